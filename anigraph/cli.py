@@ -1,0 +1,57 @@
+"""The `anigraph` program. Only the module of the command that runs is imported."""
+
+import importlib
+import os
+import sys
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from anigraph.connection import Target
+from anigraph.option_groups import with_option_groups
+from cypher.errors import AnigraphError
+
+COMMANDS: dict[str, list[str]] = {
+    "Try": [],
+    "Fill": ["build"],
+    "Ask": [],
+    "Look": [],
+    "Run": [],
+}
+_PANELS = {name: panel for panel, names in COMMANDS.items() for name in names}
+
+
+class _LazyCommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(_PANELS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in _PANELS:
+            return None
+        module = importlib.import_module(f"anigraph.commands.{cmd_name.replace('-', '_')}")
+        single = typer.Typer(add_completion=False)
+        single.command(cmd_name, rich_help_panel=_PANELS[cmd_name])(with_option_groups(module.command))
+        return typer.main.get_command(single)
+
+
+app = typer.Typer(cls=_LazyCommands, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+@with_option_groups
+def _before_any_command(target: Target) -> None:
+    """An anime recommender that lives in Neo4j. Start with `anigraph demo`."""
+    # Handed on as the variables that each command's own --home and --uri read, so both places work.
+    if target.home:
+        os.environ["ANIGRAPH_HOME"] = str(target.home)
+    if target.uri:
+        os.environ["ANIGRAPH_URI"] = target.uri
+
+
+def main() -> None:
+    try:
+        app(prog_name="anigraph")
+    except AnigraphError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""Cypher statements, and the one module that talks to Neo4j."""

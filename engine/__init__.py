@@ -1,0 +1,1 @@
+"""The graph -> arrays -> distances, tree, centralities and models -> the graph."""

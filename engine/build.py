@@ -1,0 +1,32 @@
+"""Runs the build steps in order. A step is a module with `build(bench: Workbench) -> Built`."""
+
+import importlib
+import time
+from collections.abc import Collection
+
+from cypher.catalogue import require_catalogue
+from cypher.errors import BadInput, Unsupported
+from cypher.graph import Graph
+from cypher.reporter import SILENT, Reporter
+from engine.facts import Facts
+from engine.step import Built, Workbench
+
+# In order: audience, franchises, crew, similar, leads_to, tree.
+STEPS: dict[str, str] = {}
+
+
+def build(graph: Graph, reporter: Reporter = SILENT, only: Collection[str] = ()) -> None:
+    """Run every step, or `only` those named. A step that the data cannot support is recorded as such."""
+    if unknown := sorted(set(only) - set(STEPS)):
+        raise BadInput(f"There is no build step '{unknown[0]}'. The steps are {', '.join(STEPS)}.")
+    revision = require_catalogue(graph).revision
+    bench = Workbench(graph, Facts(graph), reporter)
+    for name in (name for name in STEPS if not only or name in only):
+        started = time.monotonic()
+        try:
+            built, complete = importlib.import_module(STEPS[name]).build(bench), True
+        except Unsupported as reason:
+            built, complete = Built(str(reason)), False
+        graph.write("build/record", name=name, complete=complete, revision=revision, **vars(built))
+        outcome = f"{built.summary} ({time.monotonic() - started:.1f} s)" if complete else f"skipped: {built.summary}"
+        reporter.notice(f"{name}: {outcome}")

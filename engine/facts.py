@@ -1,0 +1,90 @@
+"""The graph's facts as frames and arrays, each read once and only when asked for."""
+
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from cypher.graph import Graph
+from engine.votes import Status, Votes
+
+_TITLE_COLUMNS = [
+    *("id", "title", "title_english", "synonyms", "type", "source", "episodes", "duration_minutes", "start_date"),
+    *("year", "age_rating", "adult", "score", "synopsis", "scored_by", "popularity", "members", "favorites"),
+    "histogram",
+]
+_NUMBERS = ["episodes", "duration_minutes", "year", "score", "scored_by", "popularity", "members", "favorites"]
+
+
+def _joined(parts: list[Any], kind: type) -> NDArray[Any]:
+    return np.concatenate([np.empty(0, kind), *parts])
+
+
+class Facts:
+    """Outside `titles`, a column named `title` or `related` holds rows of `titles`, which is in id order."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+
+    @cached_property
+    def titles(self) -> pd.DataFrame:
+        """Numbers are floats, with NaN for unknown."""
+        frame = pd.DataFrame(list(map(tuple, self._graph.stream("facts/titles"))), columns=_TITLE_COLUMNS)
+        frame["start_date"] = pd.to_datetime(frame["start_date"])
+        return frame.astype(dict.fromkeys(_NUMBERS, float))
+
+    @cached_property
+    def ids(self) -> NDArray[np.int64]:
+        return self.titles["id"].to_numpy(np.int64)
+
+    def rows_of(self, ids: ArrayLike) -> NDArray[np.int32]:
+        return np.searchsorted(self.ids, ids).astype(np.int32)
+
+    @cached_property
+    def topics(self) -> pd.DataFrame:
+        """Columns: title, name, kind."""
+        return self._links("facts/topics", "name", "kind")
+
+    @cached_property
+    def companies(self) -> pd.DataFrame:
+        """Columns: title, name, kind."""
+        return self._links("facts/companies", "name", "kind")
+
+    @cached_property
+    def credits(self) -> pd.DataFrame:
+        """Columns: title, person (an id), voice (a flag), roles (a list)."""
+        return self._links("facts/credits", "person", "voice", "roles")
+
+    @cached_property
+    def relations(self) -> pd.DataFrame:
+        """Columns: title, related, kind (what `related` is to `title`, or `unknown`)."""
+        frame = self._links("facts/relations", "related", "kind")
+        return frame.assign(related=self.rows_of(frame["related"].to_numpy(np.int64)))
+
+    @cached_property
+    def votes(self) -> Votes:
+        lists = {}
+        statuses = {status.name: status.value for status in Status}
+        for user_id, ids, scores, codes in self._graph.stream("facts/votes", statuses=statuses):
+            titles = self.rows_of(np.array(ids, np.int64))
+            order = np.argsort(titles)
+            lists[user_id] = (titles[order], np.array(scores, np.float32)[order], np.array(codes, np.int8)[order])
+        user_ids = sorted(lists)
+        lengths = [len(lists[user_id][0]) for user_id in user_ids]
+        title, score, status = (
+            _joined([lists[user_id][column] for user_id in user_ids], kind)
+            for column, kind in enumerate((np.int32, np.float32, np.int8))
+        )
+        return Votes(user_ids, np.repeat(np.arange(len(user_ids), dtype=np.int32), lengths), title, score, status)
+
+    def _links(self, statement: str, *columns: str) -> pd.DataFrame:
+        rows = list(map(tuple, self._graph.stream(statement)))
+        titles = self.rows_of(np.array([row[0] for row in rows], np.int64))
+        frame = pd.DataFrame({"title": np.repeat(titles, [len(row[1]) for row in rows])})
+        for place, column in enumerate(columns, start=1):
+            frame[column] = list(chain.from_iterable(row[place] for row in rows))
+        # The store's order depends on how it was filled; results must not.
+        return frame.sort_values(["title", *columns[:2]], ignore_index=True)

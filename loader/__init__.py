@@ -1,0 +1,1 @@
+"""Files and sites -> checked tables -> the graph."""
