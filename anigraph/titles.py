@@ -1,0 +1,116 @@
+"""Finds the title that a person means by a name."""
+
+import re
+from enum import IntEnum
+
+from anigraph.progress import TERMINAL
+from cypher.errors import BadInput
+from cypher.graph import Graph, Row
+from cypher.names import compact_key, name_key
+
+_FAR_MORE_POPULAR = 3
+_LISTED = 8
+_SUBTITLE = re.compile(r":\s|\s[-–~(]|[.!?]\s|\s?[～〜]")
+
+
+class _Match(IntEnum):
+    """How a name fits a title, best first."""
+
+    WHOLE = 0
+    LESS_SUBTITLE = 1
+    SYNONYM = 2
+    WORDS = 3
+    NONE = 4
+
+
+# How many times better known a title must be to draw level with one whose whole name was typed.
+_HANDICAP = {_Match.WHOLE: 1, _Match.LESS_SUBTITLE: 12, _Match.SYNONYM: 30, _Match.WORDS: 150}
+
+
+def resolve_title(graph: Graph, text: str) -> int:
+    """The id for `id:5114` or for a name. Raises `BadInput`, with the candidates, when that is not clear."""
+    if by_id := re.fullmatch(r"id:\s*([0-9]{1,18})", text.strip(), re.IGNORECASE):
+        return require_ids(graph, [int(by_id[1])])[0]
+    fitting = _fitting(graph, text)
+    if not fitting:
+        raise BadInput(f"No title is called '{text}'.{_listing(' The nearest are:', _nearest(graph, text))}")
+    best, *others = [title for _, title in fitting]
+    if others and fitting[0][0] < _FAR_MORE_POPULAR * fitting[1][0] and not _starts_the_others(fitting):
+        raise BadInput(f"'{text}' fits several titles.{_listing(' Name one by its id:', [best, *others])}")
+    if _match(best, text) is not _Match.WHOLE or any(_match(other, text) is _Match.WHOLE for other in others):
+        TERMINAL.notice(f"Taking '{text}' as {describe(best)}.")
+    return best["id"]
+
+
+def require_ids(graph: Graph, ids: list[int]) -> list[int]:
+    known = {row["title"]["id"] for row in graph.read("titles/by_id", ids=ids)}
+    if missing := [each for each in ids if each not in known]:
+        raise BadInput(f"No title has the id {missing[0]}.")
+    return ids
+
+
+def describe(title: Row) -> str:
+    details = [str(detail) for detail in (title["year"], title["type"]) if detail]
+    return f"{title['title']} ({', '.join([*details, 'id:' + str(title['id'])])})"
+
+
+def _fitting(graph: Graph, text: str) -> list[tuple[float, Row]]:
+    """The titles that the name fits, each with the strength of its claim, strongest first."""
+    key = compact_key(text)
+    found = [row["title"] for row in graph.read("titles/by_name", key=key)] if key else []
+    matches = [(match, title) for title in found if (match := _match(title, text)) is not _Match.NONE]
+    # An adult title answers to its whole name only, so that it never turns up unasked.
+    matches = [(match, title) for match, title in matches if not title["adult"] or match is _Match.WHOLE]
+    # Punctuation tells New Game! from New Game!!, and K-On! from K-On!!.
+    typed = text.strip().casefold()
+    exact = {title["id"] for _, title in matches if typed in map(str.casefold, _main_names(title))}
+    whole = {title["id"] for match, title in matches if match is _Match.WHOLE}
+    punctuated = exact and not typed.replace(" ", "").isalnum()
+    claims = [
+        ((title["fame"] + 1) / _HANDICAP[match], title)
+        for match, title in matches
+        if not (punctuated and title["id"] in whole - exact)
+    ]
+    return sorted(claims, key=lambda claim: -claim[0])
+
+
+def _starts_the_others(fitting: list[tuple[float, Row]]) -> bool:
+    """Whether every close rival is a continuation of the first title, as later seasons are."""
+    strength, first = fitting[0]
+    rivals = [title for claim, title in fitting[1:] if strength < _FAR_MORE_POPULAR * claim]
+    return all(first["id"] in (rival["requires"] or ()) for rival in rivals)
+
+
+def _main_names(title: Row) -> list[str]:
+    return [name for name in (title["title"], title["title_english"], title["title_japanese"]) if name]
+
+
+def _match(title: Row, text: str) -> _Match:
+    key, names, synonyms = compact_key(text), _main_names(title), title["synonyms"] or []
+    if key in map(compact_key, names):
+        return _Match.WHOLE
+    if any(key == compact_key(name[: cut.start()]) for name in names for cut in _SUBTITLE.finditer(name)):
+        return _Match.LESS_SUBTITLE
+    if key in map(compact_key, synonyms):
+        return _Match.SYNONYM
+    # Japanese has no spaces to bound a word.
+    words = f" {name_key(text)} " if key.isascii() else name_key(text)
+    return _Match.WORDS if any(words in f" {name_key(name)} " for name in names + synonyms) else _Match.NONE
+
+
+def _nearest(graph: Graph, text: str) -> list[Row]:
+    from rapidfuzz import fuzz, process
+
+    [row] = graph.read("titles/all_names")
+    key = compact_key(text)
+    pairs = [(each, name) for each, names in zip(row["ids"], row["names"], strict=True) for name in names.split("|")]
+    # A name's opening stands for it too, since people leave subtitles out.
+    choices = [form for _, name in pairs for form in (name, name[: len(key) + 1])]
+    close = process.extract(key, choices, scorer=fuzz.ratio, score_cutoff=70, limit=40)
+    ids = list(dict.fromkeys(pairs[place // 2][0] for _, _, place in close))[:5]
+    titles = {row["title"]["id"]: row["title"] for row in graph.read("titles/by_id", ids=ids)}
+    return [titles[each] for each in ids]
+
+
+def _listing(lead: str, titles: list[Row]) -> str:
+    return lead + "".join(f"\n  {describe(title)}" for title in titles[:_LISTED]) if titles else ""
