@@ -15,9 +15,9 @@ from cypher.errors import AnigraphError
 COMMANDS: dict[str, list[str]] = {
     "Try": [],
     "Fill": ["build"],
-    "Ask": [],
+    "Ask": ["query"],
     "Look": [],
-    "Run": [],
+    "Run": ["up", "down"],
 }
 _PANELS = {name: panel for panel, names in COMMANDS.items() for name in names}
 

@@ -1,13 +1,17 @@
 """Which server a command talks to."""
 
 import os
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cypher.errors import ServerUnreachable
+from anigraph.progress import TERMINAL
+from anigraph.server.home import Home
+from anigraph.server.managed import ManagedServer
+from cypher.errors import BadInput
 from cypher.graph import Graph
 
 _PANEL = "Server"
@@ -28,7 +32,27 @@ class Target:
         ),
     ] = None
 
+    def __post_init__(self) -> None:
+        if self.uri and "@" in self.uri:
+            raise BadInput("Leave the login out of --uri. Put it in ANIGRAPH_USERNAME and ANIGRAPH_PASSWORD.")
+
+    @property
+    def managed(self) -> ManagedServer | None:
+        """The home's own server, unless --uri names another."""
+        return None if self.uri else ManagedServer(Home.at(self.home))
+
+    def require_managed(self, command: str) -> ManagedServer:
+        if server := self.managed:
+            return server
+        raise BadInput(f"`{command}` works on anigraph's own server, not on one named by --uri or ANIGRAPH_URI.")
+
     def connect(self) -> Graph:
-        if self.uri is None:
-            raise ServerUnreachable("Name a server with --uri.")
-        return Graph(self.uri, os.environ.get("ANIGRAPH_USERNAME", "neo4j"), os.environ.get("ANIGRAPH_PASSWORD", ""))
+        """Connect, starting the managed server if it is down."""
+        if server := self.managed:
+            return server.connect(TERMINAL)
+        user, password = os.environ.get("ANIGRAPH_USERNAME", "neo4j"), os.environ.get("ANIGRAPH_PASSWORD", "")
+        return Graph(str(self.uri), user, password, database=os.environ.get("ANIGRAPH_DATABASE") or None)
+
+    def writing(self) -> AbstractContextManager[None]:
+        """Wait for the home's other writing commands, and keep them out. A holder may enter again."""
+        return ManagedServer(Home.at(self.home)).writing(TERMINAL)

@@ -42,8 +42,9 @@ class Transaction:
 class Graph:
     """A connection to one database. Statements are named by their path below `cypher/`, less the suffix."""
 
-    def __init__(self, uri: str, user: str, password: str) -> None:
+    def __init__(self, uri: str, user: str, password: str, database: str | None = None) -> None:
         self.uri = uri
+        self._database = database
         with self._named_errors():
             self._driver = neo4j.GraphDatabase.driver(
                 uri,
@@ -80,6 +81,11 @@ class Graph:
         with self._session(write) as session:
             return session.execute_write(work) if write else session.execute_read(work)
 
+    def run_as_typed(self, text: str, parameters: Row, *, write: bool, timeout: float | None = None) -> list[Row]:
+        """Run a user's Cypher once, in an implicit transaction, which `CALL ... IN TRANSACTIONS` needs."""
+        with self._session(write) as session:
+            return [dict(record) for record in session.run(neo4j.Query(text, timeout=timeout), parameters)]
+
     def stream(self, name: str, /, **parameters: Any) -> Iterator[tuple[Any, ...]]:
         """Yield the rows of a large read as tuples, with no time limit."""
         with self._session(write=False) as session:
@@ -103,7 +109,9 @@ class Graph:
         bookmarks = self._driver.execute_query_bookmark_manager
         with (
             self._named_errors(),
-            self._driver.session(default_access_mode=mode, bookmark_manager=bookmarks) as session,
+            self._driver.session(
+                database=self._database, default_access_mode=mode, bookmark_manager=bookmarks
+            ) as session,
         ):
             yield session
 

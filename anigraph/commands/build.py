@@ -13,5 +13,5 @@ def command(
     """Compute the rankings, the tree and the centralities from the loaded facts."""
     from engine.build import build
 
-    with target.connect() as graph:
+    with target.writing(), target.connect() as graph:
         build(graph, TERMINAL, only or ())

@@ -1,0 +1,12 @@
+from anigraph.connection import Target
+from anigraph.progress import TERMINAL
+
+
+def command(target: Target) -> None:
+    """Stop the managed Neo4j server, once any load or build has finished. The data stays."""
+    server = target.require_managed("down")
+    was_running = False
+    if server.home.neo4j.is_dir():
+        with target.writing():
+            was_running = server.stop(TERMINAL)
+    TERMINAL.notice("Neo4j has stopped." if was_running else "Neo4j was not running.")

@@ -1,0 +1,1 @@
+"""The Neo4j server that anigraph downloads, configures, starts and stops."""

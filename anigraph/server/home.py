@@ -1,0 +1,66 @@
+"""Where a home keeps its files, and the cache that all homes share."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+
+def cache_folder() -> Path:
+    import platformdirs
+
+    return Path(os.environ.get("ANIGRAPH_CACHE") or platformdirs.user_cache_dir("anigraph", appauthor=False)).resolve()
+
+
+def write_privately(path: Path, text: str) -> None:
+    """Replace a file, whole or not at all, with one that only its owner can read."""
+    partial = path.with_name(f"{path.name}.partial")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open(partial, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    partial.replace(path)
+
+
+@dataclass(frozen=True)
+class Home:
+    folder: Path
+
+    @classmethod
+    def at(cls, folder: Path | None) -> "Home":
+        """The home in `folder`, or else in the user's data folder."""
+        if folder is None:
+            import platformdirs
+
+            folder = platformdirs.user_data_path("anigraph", appauthor=False)
+        return cls(folder.expanduser().resolve())
+
+    def create(self) -> None:
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.neo4j.mkdir(mode=0o700, exist_ok=True)
+
+    @property
+    def neo4j(self) -> Path:
+        """The server's own home. Everything that anigraph writes or deletes is inside it."""
+        return self.folder / "neo4j"
+
+    @property
+    def conf(self) -> Path:
+        return self.neo4j / "conf"
+
+    @property
+    def data(self) -> Path:
+        return self.neo4j / "data"
+
+    @property
+    def log(self) -> Path:
+        """What the server printed since its latest start."""
+        return self.neo4j / "console.log"
+
+    @property
+    def password(self) -> Path:
+        return self.neo4j / "password"
+
+    @property
+    def record(self) -> Path:
+        return self.neo4j / "server.json"

@@ -1,0 +1,106 @@
+"""Starts a home's server and waits until it answers. The caller holds the home's server lock."""
+
+import subprocess
+import sys
+import time
+
+import psutil
+
+from anigraph.server import java, process, store
+from anigraph.server.home import Home
+from anigraph.server.install import install_jars
+from anigraph.server.jars import Jar
+from anigraph.server.memory import MB, machine_mb, plan_memory
+from anigraph.server.password import USER, provide_password
+from anigraph.server.ports import STANDARD, Ports, free_ports
+from anigraph.server.process import Record
+from anigraph.server.settings import overrides, server_settings, write_settings
+from cypher.errors import AnigraphError, ServerUnreachable
+from cypher.graph import Graph
+from cypher.reporter import Reporter
+
+_START_SECONDS = 600
+"""Long enough to recover a large store after a kill."""
+_PORT_TAKEN = "already in use"
+
+
+def launch(home: Home, reporter: Reporter) -> Record:
+    if unrecorded := process.find_server(home):
+        process.end(unrecorded)
+    install_jars(reporter)
+    store.finish_swap(home)
+    provide_password(home)
+    previous = process.read_record(home)
+    preferred = [STANDARD, previous.ports] if previous else [STANDARD]
+    with reporter.task("Starting Neo4j"):
+        record = _attempt(home, free_ports(*preferred))
+    # Another program may take a port between our look and the server's, and a jar may have rotted in the cache.
+    if record is None and (_PORT_TAKEN in _printed(home) or install_jars(reporter, Jar.is_intact)):
+        with reporter.task("Starting Neo4j again"):
+            record = _attempt(home, free_ports())
+    if record is None:
+        raise ServerUnreachable(f"Neo4j did not start: {java.failure_in(_printed(home))}\nIts log is {home.log}.")
+    return record
+
+
+def _attempt(home: Home, ports: Ports) -> Record | None:
+    memory = plan_memory(machine_mb(), store.store_bytes(home) // MB)
+    write_settings(home, server_settings(ports, memory) | overrides(home))
+    process.write_record(home, Record(ports))
+    server = _spawn(home, memory.heap_mb)
+    try:
+        if not _comes_up(home, server):
+            return None
+        _require_database(home, ports)
+        record = Record(ports, server.pid)
+        process.write_record(home, record)
+    except BaseException:
+        process.end(server)
+        raise
+    return record
+
+
+def _spawn(home: Home, heap_mb: int) -> psutil.Popen:
+    """Start the server apart from the terminal, so that it outlives this command and never sees its Ctrl-C."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    arguments = [process.home_argument(home), f"--config-dir={home.conf}", "--console-mode"]
+    with home.log.open("wb") as log:
+        return psutil.Popen(
+            [*java.server_command(heap_mb), *arguments],
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            cwd=home.neo4j,
+            start_new_session=True,
+            creationflags=flags,
+        )
+
+
+def _comes_up(home: Home, server: psutil.Popen) -> bool:
+    # The log is watched rather than the port, so that the password never goes to another program that holds it.
+    deadline = time.monotonic() + _START_SECONDS
+    while " Started." not in _printed(home):
+        if server.poll() is not None:
+            return False
+        if time.monotonic() > deadline:
+            raise ServerUnreachable(f"Neo4j did not start within {_START_SECONDS} s. Its log is {home.log}.")
+        time.sleep(0.02)
+    return True
+
+
+def _require_database(home: Home, ports: Ports) -> None:
+    """A server with a broken store also says `Started.`, so only a query tells."""
+    try:
+        with Graph(ports.bolt_uri, USER, home.password.read_text()) as graph:
+            graph.read("ping")
+    except AnigraphError as error:
+        raise ServerUnreachable(
+            f"Neo4j started, but its database does not answer: {error}\n"
+            f"The cause is in {home.neo4j / 'logs' / 'debug.log'}. `anigraph restore FILE` replaces a damaged database."
+        ) from error
+
+
+def _printed(home: Home) -> str:
+    return home.log.read_text(encoding="utf-8", errors="replace")
