@@ -12,7 +12,9 @@ from engine.facts import Facts
 from engine.step import Built, Workbench
 
 # In order: audience, franchises, crew, similar, leads_to, tree.
-STEPS: dict[str, str] = {}
+STEPS: dict[str, str] = {
+    "franchises": "engine.franchises.step",
+}
 
 
 def build(graph: Graph, reporter: Reporter = SILENT, only: Collection[str] = ()) -> None:

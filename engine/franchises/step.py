@@ -1,0 +1,50 @@
+"""The build step `franchises`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+import pandas as pd
+
+from engine.franchises.grouping import group_titles
+from engine.franchises.kinship import Kinship
+from engine.franchises.links import Kind, links_of
+from engine.franchises.story import Story
+from engine.franchises.viewing import Place, places_in
+from engine.franchises.works import works_of
+from engine.step import Built, Workbench
+
+
+def find_places(
+    titles: pd.DataFrame,
+    relations: pd.DataFrame,
+    credits: pd.DataFrame,
+    companies: pd.DataFrame,
+    cuts: Iterable[tuple[int, int]] = (),
+) -> list[Place]:
+    """Every title's place, from the frames of `Facts`. `cuts` holds pairs of rows to keep apart."""
+    works, links = works_of(titles), links_of(relations)
+    kinship = Kinship(works, credits, companies)
+    groups = group_titles(works, links, kinship, cuts)
+    group_of = {row: number for number, rows in enumerate(groups) for row in rows}
+    inner = defaultdict(list)
+    for link in links:
+        if link.kind < Kind.untyped and group_of[link.base] == group_of[link.other]:
+            inner[group_of[link.base]].append(link)
+    return [
+        place for number, rows in enumerate(groups) for place in places_in(Story(rows, works, inner[number], kinship))
+    ]
+
+
+def build(bench: Workbench) -> Built:
+    facts = bench.facts
+    with bench.reporter.task("Finding franchises"):
+        cuts = [facts.rows_of([cut["anime_id"], cut["other_id"]]).tolist() for cut in bench.graph.read("queries/cuts")]
+        places = find_places(facts.titles, facts.relations, facts.credits, facts.companies, cuts)
+        sizes = Counter(place.franchise for place in places)
+        franchises = [franchise for franchise, size in sizes.items() if size > 1]
+        with bench.graph.transaction() as transaction:
+            transaction.run("franchises/write_places", places=[vars(place) for place in places])
+            transaction.run("franchises/write_franchises", ids=franchises)
+    members, recaps = sum(sizes[each] for each in franchises), sum(place.recap for place in places)
+    inferred = "" if (facts.relations["kind"] != "unknown").any() else "; inferred, as the data has no typed relations"
+    return Built(f"{len(franchises):,} franchises of {members:,} titles, {recaps:,} recaps{inferred}")
