@@ -14,6 +14,7 @@ from engine.step import Built, Workbench
 # In order: audience, franchises, crew, similar, leads_to, tree.
 STEPS: dict[str, str] = {
     "franchises": "engine.franchises.step",
+    "crew": "engine.crew.step",
 }
 
 

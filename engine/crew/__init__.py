@@ -1,0 +1,1 @@
+"""The creative credits: who made a title, in what role, and how much of it is theirs."""
