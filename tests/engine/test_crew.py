@@ -55,7 +55,8 @@ def test_credits_without_roles_are_all_kept_and_share_the_title():
 
 def test_dubs_are_told_from_the_original_cast():
     names = ["Kaji Yuuki", "Inoue Marina", "Seki Tomokazu", "Lynn", "Grelle Josh", "Moreno Susana", "Zhang Jie"]
-    casts = [[0, 1, 2]] * 5 + [[0, 1, 2, 3]] * 5 + [[0, 1, 4, 5]] * 10 + [[6], [6], [6, 0]]
+    names += ["Blum Steven", "Felder Max"]
+    casts = [[0, 1, 2]] * 5 + [[0, 1, 2, 3]] * 5 + [[0, 1, 4, 5, 7, 8]] * 10 + [[6], [6], [6, 0]]
     voices = pd.DataFrame([(t, p) for t, cast in enumerate(casts) for p in cast], columns=["title", "person"])
     kept = voices[original_cast(voices, dict(enumerate(names)))].groupby("title")["person"].agg(list)
     assert (kept[5], kept[10], kept[22]) == ([0, 1, 2, 3], [0, 1], [6])
