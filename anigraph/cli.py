@@ -14,8 +14,8 @@ from cypher.errors import AnigraphError
 
 COMMANDS: dict[str, list[str]] = {
     "Try": [],
-    "Fill": ["build"],
-    "Ask": ["query"],
+    "Fill": ["build", "verify"],
+    "Ask": ["central", "path", "query"],
     "Look": [],
     "Run": ["up", "down"],
 }

@@ -15,6 +15,7 @@ from engine.step import Built, Workbench
 STEPS: dict[str, str] = {
     "franchises": "engine.franchises.step",
     "crew": "engine.crew.step",
+    "tree": "engine.tree.step",
 }
 
 

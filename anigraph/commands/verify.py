@@ -1,0 +1,21 @@
+from dataclasses import asdict
+
+from anigraph.connection import Target
+from anigraph.output import Format, FormatOption, print_rows
+from anigraph.progress import TERMINAL
+from cypher.catalogue import require_catalogue
+from cypher.errors import AnigraphError
+
+
+def command(target: Target, output: FormatOption = Format.table) -> None:
+    """Check the stored tree and centralities against the facts, with independent code."""
+    from engine.verify.checks import verify
+
+    with target.writing(), target.connect() as graph:
+        catalogue = require_catalogue(graph)
+        catalogue.require_built("tree")
+        checks = verify(graph, TERMINAL)
+    print_rows(map(asdict, checks), output)
+    if failed := [check for check in checks if check.result == "failed"]:
+        cause = "The facts changed after it was built. " if "tree" in catalogue.stale_steps else ""
+        raise AnigraphError(f"The tree is wrong: {failed[0].detail}. {cause}Run `anigraph build --only tree`.")

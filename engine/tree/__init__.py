@@ -1,0 +1,1 @@
+"""The minimum spanning tree of "A Minimum Spanning Tree Representation of Anime Similarities", and its centralities."""

@@ -1,0 +1,42 @@
+"""The tree's centralities as other people's code computes them, normalised as in the paper."""
+
+import uuid
+from contextlib import suppress
+
+import numpy as np
+import rustworkx
+
+from cypher.graph import Graph
+from engine.verify.distances import Floats, Rows
+
+_ITERATIONS = 5_000
+
+
+def by_rustworkx(low: Rows, high: Rows) -> dict[str, Floats]:
+    """Without the eigenvector when power iteration does not settle."""
+    tree: rustworkx.PyGraph = rustworkx.PyGraph()
+    tree.extend_from_edge_list(list(zip(low.tolist(), high.tolist(), strict=True)))
+    measures = {
+        "degree": rustworkx.degree_centrality(tree),
+        "betweenness": rustworkx.betweenness_centrality(tree),
+        "closeness": rustworkx.closeness_centrality(tree),
+    }
+    with suppress(rustworkx.FailedToConverge):
+        measures["eigenvector"] = rustworkx.eigenvector_centrality(tree, max_iter=_ITERATIONS, tol=1e-14)
+    return {name: np.array([values[vertex] for vertex in range(len(tree))]) for name, values in measures.items()}
+
+
+def by_gds(graph: Graph) -> dict[str, Floats] | None:
+    """None when the server has no Graph Data Science."""
+    if not graph.read("verify/has_gds")[0]["present"]:
+        return None
+    name = f"anigraph-verify-{uuid.uuid4()}"
+    try:
+        rows = graph.stream("verify/gds_centralities", name=name, iterations=_ITERATIONS)
+        measures = {measure: np.array(scores) for measure, scores in rows}
+    finally:
+        graph.read("verify/gds_drop", name=name)
+    others = len(measures["degree"]) - 1
+    measures["degree"] /= others
+    measures["betweenness"] /= max(others * (others - 1) / 2, 1)
+    return measures
