@@ -4,6 +4,7 @@ import hashlib
 import re
 import subprocess
 import tempfile
+import zipfile
 from pathlib import Path
 
 SERVER = ["org.neo4j:neo4j:5.26.30"]
@@ -14,6 +15,7 @@ GDS = [
 BROWSER = ["org.neo4j.client:neo4j-browser:5.24.0"]
 MANIFEST = Path(__file__).parents[1] / "anigraph" / "server" / "jars.tsv"
 
+_PROCEDURE = re.compile(rb"Lorg/neo4j/procedure/(Procedure|UserFunction|UserAggregationFunction);")
 _LISTED = re.compile(
     r"\s+(?P<name>[^:\s]+:[^:]+):jar:(?:(?P<classifier>[^:]+):)??(?P<version>[^:]+):(?:compile|runtime):"
 )
@@ -39,13 +41,17 @@ def resolve(roots: list[str]) -> dict[str, Path]:
     return jars
 
 
+def holds_procedures(jar: Path) -> bool:
+    with zipfile.ZipFile(jar) as archive:
+        return any(_PROCEDURE.search(archive.read(name)) for name in archive.namelist() if name.endswith(".class"))
+
+
 def main() -> None:
-    # One resolution for the server and GDS, so that they agree on the libraries they share.
-    together = resolve(SERVER + GDS)
-    in_server = {tuple(coordinates.split(":")[:2]) for coordinates in resolve(SERVER)}
+    # One resolution for the server and GDS, so that they agree on the libraries they share. The server loads every
+    # class in `plugins` at each start, so only the jars with procedures go there.
     rows = [
-        ("lib" if tuple(coordinates.split(":")[:2]) in in_server else "plugins", coordinates, path)
-        for coordinates, path in together.items()
+        ("plugins" if coordinates.startswith("org.neo4j.gds:") and holds_procedures(path) else "lib", coordinates, path)
+        for coordinates, path in resolve(SERVER + GDS).items()
     ]
     rows += [("browser", coordinates, path) for coordinates, path in resolve(BROWSER).items() if coordinates in BROWSER]
     lines = [

@@ -58,6 +58,10 @@ class Home:
         return self.neo4j / "console.log"
 
     @property
+    def class_list(self) -> Path:
+        return self.neo4j / "classes.txt"
+
+    @property
     def password(self) -> Path:
         return self.neo4j / "password"
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from anigraph.server.class_archive import archive_folder
 from anigraph.server.jars import Jar, distribution_folder, pinned_jars
 from anigraph.server.locks import holding
+from anigraph.server.store import remove
 from cypher.reporter import Reporter
 
 
@@ -17,5 +19,6 @@ def install_jars(reporter: Reporter, is_good: Callable[[Jar], bool] = Jar.is_pre
     distribution_folder().mkdir(parents=True, exist_ok=True)
     with holding(distribution_folder() / "download.lock", reporter, "downloading Neo4j"):
         if wanted := [jar for jar in suspects if not is_good(jar)]:
+            remove(archive_folder())  # Java rejects an archive once a jar has changed.
             download(wanted, reporter)
     return True

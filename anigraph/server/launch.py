@@ -1,12 +1,12 @@
 """Starts a home's server and waits until it answers. The caller holds the home's server lock."""
 
-import subprocess
-import sys
 import time
 
 import psutil
 
 from anigraph.server import java, process, store
+from anigraph.server.background import spawn_detached
+from anigraph.server.class_archive import archive_later, sharing_option
 from anigraph.server.home import Home
 from anigraph.server.install import install_jars
 from anigraph.server.jars import Jar
@@ -57,25 +57,15 @@ def _attempt(home: Home, ports: Ports) -> Record | None:
     except BaseException:
         process.end(server)
         raise
+    archive_later(java.SERVER, home.class_list)
     return record
 
 
 def _spawn(home: Home, heap_mb: int) -> psutil.Popen:
-    """Start the server apart from the terminal, so that it outlives this command and never sees its Ctrl-C."""
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    command = java.SERVER.command(heap_mb, sharing_option(java.SERVER, home.class_list))
     arguments = [process.home_argument(home), f"--config-dir={home.conf}", "--console-mode"]
     with home.log.open("wb") as log:
-        return psutil.Popen(
-            [*java.server_command(heap_mb), *arguments],
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-            cwd=home.neo4j,
-            start_new_session=True,
-            creationflags=flags,
-        )
+        return spawn_detached([*command, *arguments], home.neo4j, log)
 
 
 def _comes_up(home: Home, server: psutil.Popen) -> bool:
@@ -95,6 +85,8 @@ def _require_database(home: Home, ports: Ports) -> None:
     try:
         with Graph(ports.bolt_uri, USER, home.password.read_text()) as graph:
             graph.read("ping")
+            if home.class_list.exists():
+                graph.write("warm_up")
     except AnigraphError as error:
         raise ServerUnreachable(
             f"Neo4j started, but its database does not answer: {error}\n"

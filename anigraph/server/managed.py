@@ -56,7 +56,9 @@ class ManagedServer:
     def bulk_import(self, arguments: list[str], reporter: Reporter = SILENT) -> None:
         """Replace the database by what `neo4j-admin database import full` makes. The server is left stopped."""
         from anigraph.server.admin import run_admin
+        from anigraph.server.class_archive import archive_later
         from anigraph.server.install import install_jars
+        from anigraph.server.java import ADMIN
         from anigraph.server.settings import STORE_SETTINGS, write_settings
 
         install_jars(reporter)
@@ -68,6 +70,7 @@ class ManagedServer:
                 report = f"--report-file={staging.neo4j / 'import.report'}"
                 with reporter.task("Importing"):
                     run_admin(staging, ["database", "import", "full", store.DATABASE, report, *arguments], "import")
+                archive_later(ADMIN, staging.class_list)
                 with self._controlling(reporter):
                     self.stop(reporter)
                     store.commit_staged(self.home)

@@ -1,6 +1,6 @@
 """Replaces the database's files, so that a kill at any moment leaves the old store or the new one.
 
-A new store is made in `staging`. Renaming that to `incoming` commits it, and from then on every start finishes the move.
+A new store is made in `staging`. Renaming that to `incoming` commits it: from then on, any start finishes the move.
 """
 
 import shutil

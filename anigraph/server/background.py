@@ -1,0 +1,24 @@
+"""Processes that outlive the command."""
+
+import subprocess
+import sys
+from pathlib import Path
+from typing import IO
+
+import psutil
+
+
+def spawn_detached(command: list[str], folder: Path, output: IO[bytes] | int) -> psutil.Popen:
+    """Start a process apart from the terminal, so that it never sees the command's Ctrl-C."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    return psutil.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=output,
+        stderr=output,
+        cwd=folder,
+        start_new_session=True,
+        creationflags=flags,
+    )
