@@ -14,7 +14,7 @@ from cypher.errors import AnigraphError
 
 COMMANDS: dict[str, list[str]] = {
     "Try": [],
-    "Fill": ["build", "verify"],
+    "Fill": ["load", "build", "verify"],
     "Ask": ["central", "path", "query"],
     "Look": [],
     "Run": ["up", "down"],

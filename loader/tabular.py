@@ -44,6 +44,10 @@ _CODED_TEXT = pa.dictionary(pa.int32(), pa.string())
 HeaderTest = Callable[[list[str]], object]
 
 
+class NotATable(BadInput):
+    """A file is empty, or is not text."""
+
+
 @dataclass(frozen=True)
 class Batch:
     """Consecutive rows. A column is coded, so that each distinct text need be parsed only once."""
@@ -78,7 +82,7 @@ def decoded(file: InputFile, data: bytes) -> charset_normalizer.CharsetMatch:
     """The reading of `data` as text: `str()` gives the text, and `.encoding` its encoding."""
     match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if match is None:
-        raise BadInput(f"{file} is not text in a known encoding. Save it as CSV in UTF-8.")
+        raise NotATable(f"{file} is not text in a known encoding. Save it as CSV in UTF-8.")
     return match
 
 
@@ -272,7 +276,7 @@ def open_table(file: InputFile, is_header: HeaderTest) -> Table | None:
     """The table under the first row whose column keys pass `is_header`, or None when no row near the top does."""
     sample = file.head(_SAMPLE_BYTES)
     if not sample.strip():
-        raise BadInput(f"{file} is empty.")
+        raise NotATable(f"{file} is empty.")
     if sample.startswith(b"PAR1"):
         table = _Parquet(file)
         return table if is_header(table.columns) else None

@@ -1,0 +1,81 @@
+"""Loads data sets into a target: by the bulk importer when its own database is empty, and otherwise over Bolt."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from anigraph.connection import Target
+from anigraph.server.managed import ManagedServer
+from cypher.reporter import SILENT, Reporter
+from loader.bulk import write_import_files
+from loader.editions import Edition, read_editions
+from loader.journal import Journal, create_schema
+from loader.merging import merged
+from loader.snapshot import Snapshot
+from loader.spool import Sample
+from loader.writing import is_empty, require_titles, write_editions
+
+
+def load(
+    target: Target,
+    paths: Sequence[Path],
+    reporter: Reporter = SILENT,
+    *,
+    source: str | None = None,
+    starter: bool = False,
+    sample: Sample | None = None,
+    alongside: bool = False,
+) -> bool:
+    """Check every file, then write. Say whether the graph changed.
+
+    `source` names a data set in our own layout, in place of its folder's name. `starter` marks the catalogue as the
+    demo's, which the first real load replaces. `alongside` allows a database that holds someone else's data.
+    """
+    with TemporaryDirectory(prefix="anigraph-") as scratch:
+        editions = read_editions(paths, Path(scratch), reporter, source=source, sample=sample)
+        with target.writing():
+            server = target.managed
+            if server is not None and _is_vacant(server, reporter):
+                _import(server, editions, Path(scratch), reporter, starter)
+                changed = True
+            else:
+                with target.connect() as graph:
+                    changed = write_editions(
+                        graph, editions, reporter, starter=starter, alongside=alongside, named=source is not None
+                    )
+    for edition in editions:
+        _report(edition, reporter)
+    return changed
+
+
+def _is_vacant(server: ManagedServer, reporter: Reporter) -> bool:
+    if not server.has_store:
+        return True
+    with server.connect(reporter) as graph:
+        return is_empty(graph)
+
+
+def _import(server: ManagedServer, editions: list[Edition], scratch: Path, reporter: Reporter, starter: bool) -> None:
+    require_titles(editions)
+    with reporter.task("Preparing the import"):
+        arguments = write_import_files(scratch / "import", merged(Snapshot(), editions), editions, starter=starter)
+    server.bulk_import(arguments, reporter)
+    with server.connect(reporter) as graph, reporter.task("Indexing"):
+        create_schema(graph)
+        Journal(graph, editions[0].layout.site, [edition.source for edition in editions], starter=starter).finish()
+
+
+def _report(edition: Edition, reporter: Reporter) -> None:
+    counts = +edition.counts
+    unmatched = counts.pop("unmatched", 0)
+    reporter.notice(f"{edition.source}: {_in_words(counts) or 'no titles, links or votes'}.")
+    if edition.votes and edition.votes.users_kept < edition.votes.users_seen:
+        reporter.notice(f"  The users are a sample of {edition.votes.users_seen:,}.")
+    if unmatched:
+        reporter.notice(f"  {unmatched:,} votes name a title that the catalogue lacks. They wait for it.")
+    if skipped := +edition.skipped:
+        reporter.notice(f"  Skipped: {_in_words(skipped)}.")
+
+
+def _in_words(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count:,} {what}" for what, count in counts.items())

@@ -1,0 +1,1 @@
+"""Layouts: how each data set's files map onto our tables."""

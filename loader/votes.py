@@ -1,0 +1,146 @@
+"""Reads and checks a table of votes a batch at a time, so that memory does not grow with its length."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from cypher.errors import BadInput
+from loader import cells
+from loader.checking import bad_cell
+from loader.files import single_file
+from loader.layouts.declaration import Cell, Fixed
+from loader.layouts.own import TABLES
+from loader.recognition import KnownFile, recognise
+from loader.tables import STATUS, STATUSES, text
+from loader.tabular import Batch
+
+STATUS_NAMES = (None, *STATUSES)
+"""A status by its code."""
+_NO_TITLE = -1
+_CACHED_CELLS = 1 << 17
+
+
+@dataclass(frozen=True)
+class VoteBatch:
+    users: list[str]
+    """Ids or names, as the file gives them."""
+    user: NDArray[np.int32]
+    """A place in `users`."""
+    anime_id: NDArray[np.int32]
+    score: NDArray[np.float32]
+    """0 where unscored."""
+    status: NDArray[np.int8]
+    """A place in `STATUS_NAMES`."""
+
+
+def read_votes_file(path: Path) -> pd.DataFrame:
+    """A lone votes table of any layout: `user_id` (text, as given), `anime_id`, `score` and `status`.
+
+    A score or a status that the file does not give is missing. Of two entries for a user and a title, the later stays.
+    """
+    known = recognise(single_file(path), Counter(), required=True)
+    if known is None or known.shape.votes is None:
+        raise BadInput(f"{path} is not a table of votes, which has the columns user_id, anime_id, score and status.")
+    frames = [
+        pd.DataFrame(
+            {
+                "user_id": pd.array(batch.users, dtype="str").take(batch.user),
+                "anime_id": batch.anime_id.astype(np.int64),
+                "score": np.where(batch.score > 0, exact_scores(batch.score), np.nan),
+                "status": pd.array(list(STATUS_NAMES), dtype="str").take(batch.status.astype(np.intp)),
+            }
+        )
+        for batch in vote_batches(known, Counter())
+    ]
+    if not any(map(len, frames)):
+        raise BadInput(f"{path} holds no votes.")
+    return pd.concat(frames).drop_duplicates(["user_id", "anime_id"], keep="last", ignore_index=True)
+
+
+def exact_scores(scores: NDArray[np.float32]) -> NDArray[np.float64]:
+    """The scores as they were written, without single precision's noise."""
+    return scores.astype(np.float64).round(5)
+
+
+def vote_batches(known: KnownFile, skipped: Counter[str]) -> Iterator[VoteBatch]:
+    declared, table = known.shape.votes, known.table
+    assert declared is not None
+    status, strict = declared.status, known.layout is TABLES
+    score_column = next((name for name in declared.score if name in table.columns), "")
+    status_column = status.columns[0] if isinstance(status, Cell) else ""
+    unread = set(table.columns) - {"", declared.user, "anime_id"}
+    if unread and not {score_column, status_column} & unread:
+        raise BadInput(f"{table.file} has no column named score or status. Rename one of {', '.join(sorted(unread))}.")
+
+    def status_code(cell: str) -> int:
+        try:
+            word = status.text if isinstance(status, Fixed) else status.read(cell) if status.read else cell
+            return STATUS_NAMES.index(STATUS(str(word)))
+        except cells.Unlisted:
+            if strict:
+                raise
+            return 0
+
+    read_ids = _ColumnReader(known, "anime_id", _title_id, np.int32)
+    read_scores = _ColumnReader(known, score_column, lambda cell: cells.score(cell) or 0, np.float32)
+    read_statuses = _ColumnReader(known, status_column, status_code, np.int8)
+    for batch in table.batches([declared.user, "anime_id", score_column, status_column]):
+        coded = batch.columns[declared.user]
+        users = [text(cell) or "" for cell in coded.dictionary.to_pylist()]
+        user, ids, scores, statuses = (
+            coded.indices.to_numpy(),
+            read_ids(batch),
+            read_scores(batch),
+            read_statuses(batch),
+        )
+        if "" in users or (ids == _NO_TITLE).any():
+            no_user, no_title = np.array([not name for name in users])[user], ids == _NO_TITLE
+            blank = no_user & no_title & (scores == 0)
+            for column, lacking in (("anime_id", no_title & ~blank), (declared.user, no_user & ~blank)):
+                if column == "username":
+                    skipped["votes without a user"] += int(lacking.sum())
+                elif lacking.any():
+                    raise bad_cell(table.file, batch.rows[lacking.argmax()], column, "", "has no value")
+            user, ids, scores, statuses = (each[~no_user] for each in (user, ids, scores, statuses))
+        yield VoteBatch(users, user, ids, scores, statuses)
+
+
+def _title_id(cell: str) -> int:
+    value = cells.whole_number(cell)
+    return _NO_TITLE if value is None else value
+
+
+class _ColumnReader:
+    """Parses each distinct text of a column once. A column that the file lacks reads as empty cells."""
+
+    def __init__(self, known: KnownFile, name: str, parser: Callable[[str], float], kind: type) -> None:
+        self._file, self._name, self._kind = known.table.file, name, kind
+        self._parse = lru_cache(_CACHED_CELLS)(lambda cell: parser(cell.strip()))
+
+    def __call__(self, batch: Batch) -> NDArray[Any]:
+        if self._name not in batch.columns:
+            return np.full(len(batch.rows), self._parse(""), self._kind)
+        column = batch.columns[self._name]
+        codes = column.indices.to_numpy()
+        try:
+            return np.array(list(map(self._parse, column.dictionary.to_pylist())), self._kind).take(codes)
+        except ValueError:
+            return self._row_by_row(batch.rows, column)
+
+    def _row_by_row(self, rows: NDArray[np.int64], column: pa.DictionaryArray) -> NDArray[Any]:
+        """Finds the first bad row. There may be none: the first batch's dictionary also holds the header."""
+        values = []
+        for row, cell in zip(rows.tolist(), column.to_pylist(), strict=True):
+            try:
+                values.append(self._parse(cell))
+            except ValueError as cause:
+                raise bad_cell(self._file, row, self._name, cell, cause) from None
+        return np.array(values, self._kind)
