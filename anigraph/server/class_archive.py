@@ -17,6 +17,9 @@ from anigraph.server.background import spawn_detached
 from anigraph.server.jars import distribution_folder
 from anigraph.server.java import PROGRAMS, Program
 
+_LONGEST_LINE = 4096
+"""Java writes longer lines than it reads."""
+
 
 def archive_folder() -> Path:
     return distribution_folder() / "class-archives"
@@ -26,7 +29,9 @@ def sharing_option(program: Program, class_list: Path) -> str:
     """The option that uses the program's archive or, while there is none, writes `class_list`."""
     class_list.unlink(missing_ok=True)
     archive = _archive(program)
-    return f"-XX:SharedArchiveFile={archive}" if archive.exists() else f"-XX:DumpLoadedClassList={class_list}"
+    if archive.exists() or archive.with_suffix(".failed").exists():
+        return f"-XX:SharedArchiveFile={archive}"
+    return f"-XX:DumpLoadedClassList={class_list}"
 
 
 def archive_later(program: Program, class_list: Path) -> None:
@@ -34,9 +39,10 @@ def archive_later(program: Program, class_list: Path) -> None:
     if not class_list.exists():
         return
     archive_folder().mkdir(exist_ok=True)
-    listed = class_list.read_bytes()
+    # A running program may be in the middle of its last line.
+    lines = class_list.read_bytes().splitlines(keepends=True)[:-1]
     copy = archive_folder() / f"{program.name}-{os.getpid()}.classes"
-    copy.write_bytes(listed[: listed.rfind(b"\n") + 1])  # A running program may be in the middle of a line.
+    copy.write_bytes(b"".join(line for line in lines if len(line) < _LONGEST_LINE))
     spawn_detached([sys.executable, "-m", __name__, program.name, str(copy)], archive_folder(), subprocess.DEVNULL)
 
 
@@ -50,7 +56,10 @@ def _make_archive(program: Program, class_list: Path) -> None:
     with suppress(TimeoutError), FileLock(archive.with_suffix(".lock"), timeout=0):
         if not archive.exists():
             options = ["-Xshare:dump", f"-XX:SharedClassListFile={class_list}", f"-XX:SharedArchiveFile={partial}"]
-            subprocess.run(program.java("-Xmx1g", "-XX:TieredStopAtLevel=1", *options), check=True)
+            done = subprocess.run(program.java("-Xmx1g", "-XX:TieredStopAtLevel=1", *options), capture_output=True)
+            if done.returncode != 0:
+                archive.with_suffix(".failed").write_bytes(done.stdout + done.stderr)
+                return
             partial.chmod(0o644)  # Java makes it read-only, and Windows could then never delete it.
             partial.replace(archive)
 
