@@ -35,7 +35,8 @@ MAX_ROWS = 5_000_000
 MAX_BYTES = 512 * MEGABYTE
 """The limits for a table that is held whole. Votes stream, and have neither."""
 _SEPARATORS = ",;\t|"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp932"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp932"]
+_KANA = re.compile("[ぁ-ヶ]")
 _SAMPLE_BYTES = 4 * MEGABYTE
 _HEADER_WITHIN_ROWS = 30
 _SPREADSHEET_MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -80,10 +81,13 @@ def cell_text(value: Any) -> str:
 
 def decoded(file: InputFile, data: bytes) -> charset_normalizer.CharsetMatch:
     """The reading of `data` as text: `str()` gives the text, and `.encoding` its encoding."""
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if match is None:
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False)
+    if not readings:
         raise NotATable(f"{file} is not text in a known encoding. Save it as CSV in UTF-8.")
-    return match
+    # The library's own ranking takes titles such as `Mofu☆Mofu` for garbled text.
+    return max(
+        readings, key=lambda each: ("utf" in each.encoding, bool(_KANA.search(str(each))), each.encoding == "cp1252")
+    )
 
 
 class Table:
