@@ -14,10 +14,10 @@ from cypher.errors import AnigraphError
 
 COMMANDS: dict[str, list[str]] = {
     "Try": [],
-    "Fill": ["load", "build", "verify"],
+    "Fill": ["fetch", "load", "build", "verify"],
     "Ask": ["central", "path", "query"],
     "Look": [],
-    "Run": ["up", "down"],
+    "Run": ["up", "down", "status", "doctor", "backup", "restore"],
 }
 _PANELS = {name: panel for panel, names in COMMANDS.items() for name in names}
 
@@ -52,6 +52,6 @@ def _before_any_command(target: Target) -> None:
 def main() -> None:
     try:
         app(prog_name="anigraph")
-    except AnigraphError as error:
+    except (AnigraphError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(1)

@@ -1,6 +1,7 @@
 """Which server a command talks to."""
 
 import os
+import re
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,7 @@ from cypher.errors import BadInput
 from cypher.graph import Graph
 
 _PANEL = "Server"
+_ADDRESS = re.compile(r"(?i)(bolt|neo4j)(\+s|\+ssc)?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?(\?\S*)?")
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,11 @@ class Target:
     ] = None
 
     def __post_init__(self) -> None:
-        if self.uri and "@" in self.uri:
+        # Neither message repeats the address, which may hold a password.
+        if self.uri and re.search(r"@|[?&;](pass|pwd)", self.uri, re.IGNORECASE):
             raise BadInput("Leave the login out of --uri. Put it in ANIGRAPH_USERNAME and ANIGRAPH_PASSWORD.")
+        if self.uri and not _ADDRESS.fullmatch(self.uri):
+            raise BadInput("Write --uri as bolt://HOST:PORT or neo4j://HOST:PORT, with bolt+s or neo4j+s for TLS.")
 
     @property
     def managed(self) -> ManagedServer | None:

@@ -10,7 +10,11 @@ class BadInput(AnigraphError):
 
 
 class ServerUnreachable(AnigraphError):
-    """The server does not answer, or refuses the password."""
+    """The server does not answer, or cannot be started."""
+
+
+class LoginRefused(ServerUnreachable):
+    """The server refuses the user name or password."""
 
 
 class StatementFailed(AnigraphError):

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
-from cypher.errors import ServerUnreachable, StatementFailed
+from cypher.errors import BadInput, LoginRefused, ServerUnreachable, StatementFailed
+from cypher.reporter import SILENT, Reporter
 from cypher.statements import statement
 
 
@@ -81,10 +82,17 @@ class Graph:
         with self._session(write) as session:
             return session.execute_write(work) if write else session.execute_read(work)
 
-    def run_as_typed(self, text: str, parameters: Row, *, write: bool, timeout: float | None = None) -> list[Row]:
-        """Run a user's Cypher once, in an implicit transaction, which `CALL ... IN TRANSACTIONS` needs."""
+    def run_as_typed(
+        self, text: str, parameters: Row, *, write: bool, timeout: float | None = None, reporter: Reporter = SILENT
+    ) -> list[Row]:
+        """Run a user's Cypher once, in the implicit transaction that `CALL ... IN TRANSACTIONS` needs."""
         with self._session(write) as session:
-            return [dict(record) for record in session.run(neo4j.Query(text, timeout=timeout), parameters)]
+            result = session.run(neo4j.Query(text, timeout=timeout), parameters)
+            rows = [dict(record) for record in result]
+            changes = vars(result.consume().counters)
+        if counted := [f"{name.replace('_', ' ')}: {n:,}" for name, n in changes.items() if n and name[0] != "_"]:
+            reporter.notice(", ".join(counted).capitalize() + ".")
+        return rows
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[tuple[Any, ...]]:
         """Yield the rows of a large read as tuples, with no time limit."""
@@ -120,8 +128,10 @@ class Graph:
         try:
             yield
         except neo4j.exceptions.AuthError as error:
-            raise ServerUnreachable(f"{self.uri} refused the user name or password.") from error
+            raise LoginRefused(f"{self.uri} refused the user name or password. `anigraph doctor` says more.") from error
         except neo4j.exceptions.Neo4jError as error:
             raise StatementFailed(error.message or str(error)) from error
+        except neo4j.exceptions.ConfigurationError as error:
+            raise BadInput(f"Cannot use the address '{self.uri}': {error}") from error
         except neo4j.exceptions.DriverError as error:
             raise ServerUnreachable(f"No answer from {self.uri}: {error}") from error

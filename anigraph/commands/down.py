@@ -1,5 +1,6 @@
 from anigraph.connection import Target
 from anigraph.progress import TERMINAL
+from anigraph.server.staging import clear_staging
 
 
 def command(target: Target) -> None:
@@ -9,4 +10,5 @@ def command(target: Target) -> None:
     if server.home.neo4j.is_dir():
         with target.writing():
             was_running = server.stop(TERMINAL)
+            clear_staging(server.home)
     TERMINAL.notice("Neo4j has stopped." if was_running else "Neo4j was not running.")

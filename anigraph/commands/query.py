@@ -6,6 +6,8 @@ import typer
 
 from anigraph.connection import Target
 from anigraph.output import Format, FormatOption, print_rows
+from anigraph.progress import TERMINAL
+from cypher.catalogue import require_catalogue
 from cypher.errors import BadInput, StatementFailed
 from cypher.plain import plain, sketch
 from cypher.statements import FOLDER, statement
@@ -39,13 +41,16 @@ def command(
     else:
         text = sys.stdin.read() if cypher == "-" else str(cypher)
     with target.connect() as graph:
+        if name is not None:
+            require_catalogue(graph)
         try:
-            rows = graph.run_as_typed(text, parameters, write=write, timeout=timeout)
+            rows = graph.run_as_typed(text, parameters, write=write, timeout=timeout, reporter=TERMINAL)
         except StatementFailed as error:
             if not write and "read access mode" in str(error).lower():
                 raise StatementFailed("This statement changes the graph. Add --write to allow that.") from error
             raise
-    print_rows(map(sketch if output is Format.table else plain, rows), output)
+    if rows or not write or output is not Format.table:
+        print_rows(map(sketch if output is Format.table else plain, rows), output)
 
 
 def _names() -> list[str]:

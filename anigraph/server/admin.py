@@ -1,9 +1,10 @@
-"""Runs `neo4j-admin`."""
+"""Runs `neo4j-admin database ...`."""
 
 import os
 import subprocess
+from typing import IO
 
-from anigraph.server import java
+from anigraph.server import java, process
 from anigraph.server.class_archive import sharing_option
 from anigraph.server.home import Home
 from cypher.errors import AnigraphError
@@ -11,16 +12,21 @@ from cypher.errors import AnigraphError
 _HEAP_MB = 1024
 
 
-def run_admin(home: Home, arguments: list[str], job: str) -> None:
-    environment = os.environ | {"NEO4J_HOME": str(home.neo4j), "NEO4J_CONF": str(home.conf)}
+def run_admin(
+    home: Home, arguments: list[str], job: str, *, stdin: IO[bytes] | None = None, stdout: IO[bytes] | None = None
+) -> None:
+    """`job` completes the error message, "Neo4j could not ..."."""
+    options = [process.admin_mark(home), sharing_option(java.ADMIN, home.class_list)]
+    # Java's own warnings would otherwise go to standard output, and into a dump.
+    options += ["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"]
     done = subprocess.run(
-        [*java.ADMIN.command(_HEAP_MB, sharing_option(java.ADMIN, home.class_list)), *arguments],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        env=environment,
+        [*java.ADMIN.command(_HEAP_MB, *options), "database", *arguments],
+        stdin=stdin or subprocess.DEVNULL,
+        stdout=stdout or subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=os.environ | {"NEO4J_HOME": str(home.neo4j), "NEO4J_CONF": str(home.conf)},
         encoding="utf-8",
         errors="replace",
     )
     if done.returncode != 0:
-        raise AnigraphError(f"Neo4j could not {job}: {java.failure_in(done.stdout)}")
+        raise AnigraphError(f"Neo4j could not {job}: {java.failure_in(done.stderr or done.stdout or '')}")

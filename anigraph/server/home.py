@@ -4,6 +4,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+STARTED = " Started."
+"""What the server prints once its databases are made and its ports are open."""
+
 
 def cache_folder() -> Path:
     import platformdirs
@@ -39,6 +42,17 @@ class Home:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.neo4j.mkdir(mode=0o700, exist_ok=True)
 
+    def read_password(self) -> str:
+        return self.password.read_text(encoding="utf-8-sig").rstrip("\r\n")
+
+    def printed(self) -> str:
+        """What the server printed since its latest start."""
+        return self.log.read_text(encoding="utf-8", errors="replace") if self.log.exists() else ""
+
+    @property
+    def staging(self) -> "Home":
+        return Home(self.neo4j / "staging")
+
     @property
     def neo4j(self) -> Path:
         """The server's own home. Everything that anigraph writes or deletes is inside it."""
@@ -54,7 +68,6 @@ class Home:
 
     @property
     def log(self) -> Path:
-        """What the server printed since its latest start."""
         return self.neo4j / "console.log"
 
     @property

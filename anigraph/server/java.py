@@ -43,7 +43,7 @@ PROGRAMS = {program.name: program for program in (SERVER, ADMIN)}
 
 def failure_in(output: str) -> str:
     """The line of a failed Java program's output that best names the cause."""
-    lines = [line.strip() for line in output.splitlines() if line.strip() and not line.startswith(("\t", " "))]
+    lines = [line.strip() for line in output.splitlines() if line[:1].strip() and "--verbose" not in line]
     causes = [line.removeprefix("Caused by:").strip() for line in lines if line.startswith("Caused by:")]
     errors = [line for line in lines if "error" in line.lower() or "exception" in line.lower()]
     return (causes[-1:] or errors[:1] or lines[-1:] or ["it printed nothing"])[0]

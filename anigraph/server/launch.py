@@ -7,15 +7,15 @@ import psutil
 from anigraph.server import java, process, store
 from anigraph.server.background import spawn_detached
 from anigraph.server.class_archive import archive_later, sharing_option
-from anigraph.server.home import Home
+from anigraph.server.home import STARTED, Home
 from anigraph.server.install import install_jars
 from anigraph.server.jars import Jar
 from anigraph.server.memory import MB, machine_mb, plan_memory
-from anigraph.server.password import USER, provide_password
+from anigraph.server.password import USER, password_remedy, provide_password
 from anigraph.server.ports import STANDARD, Ports, free_ports
 from anigraph.server.process import Record
 from anigraph.server.settings import overrides, server_settings, write_settings
-from cypher.errors import AnigraphError, ServerUnreachable
+from cypher.errors import AnigraphError, LoginRefused, ServerUnreachable
 from cypher.graph import Graph
 from cypher.reporter import Reporter
 
@@ -25,8 +25,7 @@ _PORT_TAKEN = "already in use"
 
 
 def launch(home: Home, reporter: Reporter) -> Record:
-    if unrecorded := process.find_server(home):
-        process.end(unrecorded)
+    process.end_all(home)
     install_jars(reporter)
     store.finish_swap(home)
     provide_password(home)
@@ -35,11 +34,11 @@ def launch(home: Home, reporter: Reporter) -> Record:
     with reporter.task("Starting Neo4j"):
         record = _attempt(home, free_ports(*preferred))
     # Another program may take a port between our look and the server's, and a jar may have rotted in the cache.
-    if record is None and (_PORT_TAKEN in _printed(home) or install_jars(reporter, Jar.is_intact)):
+    if record is None and (_PORT_TAKEN in home.printed() or install_jars(reporter, Jar.is_intact)):
         with reporter.task("Starting Neo4j again"):
             record = _attempt(home, free_ports())
     if record is None:
-        raise ServerUnreachable(f"Neo4j did not start: {java.failure_in(_printed(home))}\nIts log is {home.log}.")
+        raise ServerUnreachable(f"Neo4j did not start: {java.failure_in(home.printed())}\nIts log is {home.log}.")
     return record
 
 
@@ -47,10 +46,12 @@ def _attempt(home: Home, ports: Ports) -> Record | None:
     memory = plan_memory(machine_mb(), store.store_bytes(home) // MB)
     write_settings(home, server_settings(ports, memory) | overrides(home))
     process.write_record(home, Record(ports))
+    store.begin_start(home)
     server = _spawn(home, memory.heap_mb)
     try:
         if not _comes_up(home, server):
             return None
+        store.end_start(home)
         _require_database(home, ports)
         record = Record(ports, server.pid)
         process.write_record(home, record)
@@ -71,7 +72,7 @@ def _spawn(home: Home, heap_mb: int) -> psutil.Popen:
 def _comes_up(home: Home, server: psutil.Popen) -> bool:
     # The log is watched rather than the port, so that the password never goes to another program that holds it.
     deadline = time.monotonic() + _START_SECONDS
-    while " Started." not in _printed(home):
+    while STARTED not in home.printed():
         if server.poll() is not None:
             return False
         if time.monotonic() > deadline:
@@ -83,16 +84,15 @@ def _comes_up(home: Home, server: psutil.Popen) -> bool:
 def _require_database(home: Home, ports: Ports) -> None:
     """A server with a broken store also says `Started.`, so only a query tells."""
     try:
-        with Graph(ports.bolt_uri, USER, home.password.read_text()) as graph:
+        with Graph(ports.bolt_uri, USER, home.read_password()) as graph:
             graph.read("ping")
             if home.class_list.exists():
                 graph.write("warm_up")
+    except LoginRefused as error:
+        raise LoginRefused(f"Neo4j refused the password. {password_remedy(home)}") from error
     except AnigraphError as error:
         raise ServerUnreachable(
             f"Neo4j started, but its database does not answer: {error}\n"
-            f"The cause is in {home.neo4j / 'logs' / 'debug.log'}. `anigraph restore FILE` replaces a damaged database."
+            f"The cause is in {home.neo4j / 'logs' / 'debug.log'}. "
+            "`anigraph restore FILE --overwrite` replaces a damaged database."
         ) from error
-
-
-def _printed(home: Home) -> str:
-    return home.log.read_text(encoding="utf-8", errors="replace")

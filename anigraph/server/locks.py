@@ -19,6 +19,16 @@ def _lock_on(path: Path) -> "BaseFileLock":
     return FileLock(path)
 
 
+def is_held(path: Path) -> bool:
+    if not path.exists():
+        return False
+    try:
+        with _lock_on(path).acquire(timeout=0):
+            return False
+    except TimeoutError:
+        return True
+
+
 @contextmanager
 def holding(path: Path, reporter: Reporter, waiting_for: str) -> Iterator[None]:
     """Hold a lock, saying so if that means waiting. A holder may take it again."""

@@ -1,10 +1,13 @@
 """The server of one home. Reaching one that runs is kept cheap: the rest is imported when it is needed."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Literal
 
 from anigraph.server import process, store
 from anigraph.server.home import Home
-from anigraph.server.locks import holding
+from anigraph.server.locks import holding, is_held
 from anigraph.server.password import USER
 from anigraph.server.process import Record
 from cypher.graph import Graph
@@ -20,15 +23,27 @@ class ManagedServer:
         """False for a home that was never started or filled."""
         return store.has_store(self.home)
 
+    @property
+    def is_being_written(self) -> bool:
+        return is_held(self._writing_lock)
+
+    def state(self) -> Literal["running", "starting", "stopped"]:
+        if self.running():
+            return "running"
+        started = any(process.is_server(each.pid, self.home) for each in process.processes_of(self.home))
+        return "starting" if started else "stopped"
+
     def running(self) -> Record | None:
         """The server's ports and process id, if it is up."""
         record = process.read_record(self.home)
-        return record if record and record.pid and process.is_server(record.pid, self.home) else None
+        if record and record.pid and process.is_server(record.pid, self.home) and self.home.password.exists():
+            return record
+        return None
 
     def connect(self, reporter: Reporter = SILENT) -> Graph:
         """Connect, starting the server if it is down."""
         ports = self.start(reporter).ports
-        return Graph(ports.bolt_uri, USER, self.home.password.read_text(), database=store.DATABASE)
+        return Graph(ports.bolt_uri, USER, self.home.read_password(), database=store.DATABASE)
 
     def start(self, reporter: Reporter = SILENT) -> Record:
         if record := self.running():
@@ -43,40 +58,39 @@ class ManagedServer:
         if not self.home.neo4j.is_dir():
             return False
         with self._controlling(reporter):
-            server = process.find_server(self.home)
-            if server is not None:
-                process.end(server)
-            return server is not None
+            return process.end_all(self.home)
+
+    @contextmanager
+    def stopped(self, reporter: Reporter = SILENT) -> Iterator[None]:
+        """Stop the server, and keep other commands from starting it meanwhile."""
+        with self._controlling(reporter):
+            self.stop(reporter)
+            yield
 
     def writing(self, reporter: Reporter = SILENT) -> AbstractContextManager[None]:
         """Keep other writing commands out of this home."""
         self.home.create()
-        return holding(self.home.neo4j / "writing.lock", reporter, "writing to this database")
+        return holding(self._writing_lock, reporter, "writing to this database")
 
     def bulk_import(self, arguments: list[str], reporter: Reporter = SILENT) -> None:
         """Replace the database by what `neo4j-admin database import full` makes. The server is left stopped."""
         from anigraph.server.admin import run_admin
         from anigraph.server.class_archive import archive_later
-        from anigraph.server.install import install_jars
         from anigraph.server.java import ADMIN
-        from anigraph.server.settings import STORE_SETTINGS, write_settings
+        from anigraph.server.staging import staging
 
-        install_jars(reporter)
-        staging = store.staging_home(self.home)
-        with self.writing(reporter):
-            store.remove(staging.folder)
-            try:
-                write_settings(staging, STORE_SETTINGS)
-                report = f"--report-file={staging.neo4j / 'import.report'}"
-                with reporter.task("Importing"):
-                    run_admin(staging, ["database", "import", "full", store.DATABASE, report, *arguments], "import")
-                archive_later(ADMIN, staging.class_list)
-                with self._controlling(reporter):
-                    self.stop(reporter)
-                    store.commit_staged(self.home)
-            finally:
-                store.remove(staging.folder)
+        with self.writing(reporter), staging(self.home, reporter) as staged:
+            report = f"--report-file={staged.neo4j / 'import.report'}"
+            with reporter.task("Importing"):
+                run_admin(staged, ["import", "full", store.DATABASE, report, *arguments], "import the data")
+            archive_later(ADMIN, staged.class_list)
+            with self.stopped(reporter):
+                store.commit_staged(self.home)
+
+    @property
+    def _writing_lock(self) -> Path:
+        return self.home.neo4j / "writing.lock"
 
     def _controlling(self, reporter: Reporter) -> AbstractContextManager[None]:
         self.home.create()
-        return holding(self.home.neo4j / "server.lock", reporter, "starting or stopping the server")
+        return holding(self.home.neo4j / "server.lock", reporter, "starting, stopping or backing up the server")

@@ -36,16 +36,31 @@ def home_argument(home: Home) -> str:
     return f"--home-dir={home.neo4j}"
 
 
+def admin_mark(home: Home) -> str:
+    return f"-Danigraph.home={home.neo4j}"
+
+
 def is_server(pid: int, home: Home) -> bool:
-    try:
-        return home_argument(home) in psutil.Process(pid).cmdline()
-    except psutil.Error:
-        return False
+    return home_argument(home) in _command_line(pid)
 
 
-def find_server(home: Home) -> psutil.Process | None:
-    """The home's server, even one whose start was never recorded."""
-    return next((process for process in psutil.process_iter() if is_server(process.pid, home)), None)
+def processes_of(home: Home) -> list[psutil.Process]:
+    """The home's server and admin tools, even those whose command was killed before it recorded them."""
+    marks = {home_argument(home), admin_mark(home)}
+    found = []
+    for process in psutil.process_iter():
+        words = _command_line(process.pid)
+        if marks.intersection(words) and any(word.startswith("org.neo4j.") for word in words):
+            found.append(process)
+    return found
+
+
+def end_all(home: Home) -> bool:
+    """End the home's processes, and say whether there were any."""
+    found = processes_of(home)
+    for process in found:
+        end(process)
+    return bool(found)
 
 
 def end(process: psutil.Process) -> None:
@@ -53,13 +68,20 @@ def end(process: psutil.Process) -> None:
     with suppress(psutil.NoSuchProcess):
         process.terminate()
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while is_alive(process):
+        while _is_alive(process):
             if time.monotonic() > deadline:
                 process.kill()
             time.sleep(0.02)
 
 
-def is_alive(process: psutil.Process) -> bool:
+def _command_line(pid: int) -> list[str]:
+    try:
+        return psutil.Process(pid).cmdline()
+    except psutil.Error:
+        return []
+
+
+def _is_alive(process: psutil.Process) -> bool:
     try:
         # A zombie's remaining threads still hold its files and ports.
         return process.is_running() and (process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1)

@@ -10,12 +10,13 @@ from cypher.errors import BadInput
 
 _OVERRIDES = "neo4j-overrides.conf"
 
+CHECKPOINT_SECONDS = 10
 STORE_SETTINGS = {
     # Without these, a few rebuilds leave hundreds of megabytes of transaction logs.
     "db.tx_log.preallocate": "false",
     "db.tx_log.rotation.size": "16m",
     "db.tx_log.rotation.retention_policy": "keep_none",
-    "db.checkpoint.interval.time": "10s",
+    "db.checkpoint.interval.time": f"{CHECKPOINT_SECONDS}s",
 }
 
 
@@ -52,15 +53,16 @@ def server_settings(ports: Ports, memory: Memory) -> dict[str, str]:
         # A stop takes a fraction of a second, not ten.
         "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
         "db.shutdown_transaction_end_timeout": "1s",
+        "internal.dbms.dump_diagnostics": "false",
     }
 
 
 def overrides(home: Home) -> dict[str, str]:
     """The user's own `name=value` lines, which win over ours."""
     path = home.folder / _OVERRIDES
-    lines = [line.strip() for line in path.read_text(encoding="utf-8-sig").splitlines()] if path.exists() else []
+    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.exists() else ""
     settings = {}
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
         if line and not line.startswith("#"):
             name, equals, value = line.partition("=")
             if not equals:
