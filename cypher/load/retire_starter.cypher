@@ -2,7 +2,8 @@
 // and lose their $facts. Imported lists' entries for the others wait for their title again. A node that someone added
 // to is kept, with the label Retired in place of its own.
 WITH $facts + ['viewers', 'liked_share', 'reach', 'appeal', 'franchise', 'requires', 'recap', 'retells', 'next',
-               'release_order', 'story_order', 'degree', 'eigenvector', 'betweenness', 'closeness', 'centrality'] AS ours
+               'part', 'release_order', 'story_order', 'degree', 'eigenvector', 'betweenness', 'closeness', 'centrality',
+               'part', 'vote_shares'] AS ours
 CALL () { MATCH ()-[edge:LEADS_TO|SIMILAR_TO|MST|CREATED|IN_FRANCHISE|IN_CLUSTER|HAS_FEATURES]->(:Anime|Franchise|Cluster|Features) DELETE edge }
 CALL () {
   MATCH (node:Build|Features|Franchise|Cluster)
