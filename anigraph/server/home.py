@@ -1,4 +1,4 @@
-"""Where a home keeps its files, and the cache that all homes share."""
+"""Where a home keeps its files."""
 
 import os
 from dataclasses import dataclass
@@ -6,12 +6,6 @@ from pathlib import Path
 
 STARTED = " Started."
 """What the server prints once its databases are made and its ports are open."""
-
-
-def cache_folder() -> Path:
-    import platformdirs
-
-    return Path(os.environ.get("ANIGRAPH_CACHE") or platformdirs.user_cache_dir("anigraph", appauthor=False)).resolve()
 
 
 def write_privately(path: Path, text: str) -> None:

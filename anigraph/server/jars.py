@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from anigraph.server.home import cache_folder
+from cypher.cache import cache_folder
 
 _MANIFEST = Path(__file__).with_name("jars.tsv")
 
