@@ -14,8 +14,8 @@ from cypher.errors import AnigraphError
 
 COMMANDS: dict[str, list[str]] = {
     "Try": [],
-    "Fill": ["fetch", "load", "build", "verify"],
-    "Ask": ["central", "path", "query"],
+    "Fill": ["fetch", "load", "build", "verify", "cut"],
+    "Ask": ["order", "central", "path", "query"],
     "Look": [],
     "Run": ["up", "down", "status", "doctor", "backup", "restore"],
 }

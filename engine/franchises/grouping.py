@@ -2,13 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
 
 from engine.franchises.kinship import Kinship
 from engine.franchises.links import Kind, Link
 from engine.franchises.works import Work
 
-_TELLING_WORD = 0.62
-_SURE_ODDS = 3.0
+_SURE_ODDS = 1.0
+_LOOSE_LINK_ODDS = 2.0
+_PILLARS_COMPARED = 12
+
+
+class _Join(NamedTuple):
+    stated: bool
+    """A typed relation says so."""
+    binding: bool
+    """It holds even between groups that stand by themselves: a sequel, or a relation between two series."""
+    odds: float
+    a: int
+    b: int
+    untyped: bool = False
 
 
 @dataclass(eq=False)
@@ -28,11 +42,11 @@ def group_titles(
     for a, b in cuts:
         groups[a].barred.add(b)
         groups[b].barred.add(a)
-    for a, b, binding in _joins(works, links, kinship):
-        small, large = sorted((groups[a], groups[b]), key=lambda group: len(group.rows))
+    for join in _joins(works, links, kinship):
+        small, large = sorted((groups[join.a], groups[join.b]), key=lambda group: len(group.rows))
         if small is large or not large.barred.isdisjoint(small.rows):
             continue
-        if binding or not _would_weld(small, large, works, kinship):
+        if join.binding or not _would_weld(join, small, large, works, kinship):
             large.rows += small.rows
             large.pillars += small.pillars
             large.barred |= small.barred
@@ -45,27 +59,31 @@ def _is_pillar(work: Work, is_child: bool) -> bool:
     return work.is_series or (work.is_feature and not is_child)
 
 
-def _would_weld(one: _Group, two: _Group, works: Sequence[Work], kinship: Kinship) -> bool:
-    """Whether both groups stand by themselves, under names that have nothing in common."""
+def _would_weld(join: _Join, one: _Group, two: _Group, works: Sequence[Work], kinship: Kinship) -> bool:
+    """Whether both groups stand by themselves, and their own pillars show too little kinship."""
     if not (one.pillars and two.pillars):
         return False
-    series = [[row for row in group.pillars if works[row].is_series] for group in (one, two)]
-    ours, theirs = series[0] or one.pillars, series[1] or two.pillars
-    return not any(kinship.shared_words(a, b) >= _TELLING_WORD for a in ours for b in theirs)
+    ours, theirs = ([row for row in each.pillars if works[row].is_series] or each.pillars for each in (one, two))
+    pairs = product(ours[:_PILLARS_COMPARED], theirs[:_PILLARS_COMPARED])
+    if join.stated:
+        return not any(kinship.is_plausible(a, b) for a, b in pairs)
+    if join.untyped and join.odds > _SURE_ODDS and {join.a, join.b} <= {*ours, *theirs}:
+        return False
+    return not any(kinship.are_namesakes(a, b) and kinship.odds(a, b, False) > _SURE_ODDS for a, b in pairs)
 
 
-def _joins(works: Sequence[Work], links: Sequence[Link], kinship: Kinship) -> list[tuple[int, int, bool]]:
-    """Pairs to join, in order. A binding one holds even between two groups that stand by themselves."""
-    ranked = []
+def _joins(works: Sequence[Work], links: Sequence[Link], kinship: Kinship) -> list[_Join]:
+    """The pairs to join, surest first."""
+    joins = []
     for a, b, kind in links:
-        if kind >= Kind.untyped:
-            continue
-        one, two = works[a], works[b]
-        binding = (kind is Kind.sequel and not (one.is_advert or two.is_advert)) or (one.is_series and two.is_series)
-        ranked.append((2 + (kind is Kind.sequel), kinship.odds(a, b, True), a, b, binding))
+        if kind < Kind.untyped:
+            one, two = works[a], works[b]
+            is_sequel = kind is Kind.sequel and not (one.is_advert or two.is_advert)
+            joins.append(_Join(True, is_sequel or (one.is_series and two.is_series), kinship.odds(a, b, True), a, b))
     weak = {(min(a, b), max(a, b)): kind for a, b, kind in links if kind >= Kind.untyped}
     for a, b in {(min(pair), max(pair)) for pair in kinship.namesakes()} | set(weak):
-        odds = kinship.odds(a, b, weak.get((a, b)) is Kind.untyped)
-        if odds > 0:
-            ranked.append((1, odds, a, b, odds > _SURE_ODDS and works[a].is_series and works[b].is_series))
-    return [(a, b, binding) for _, _, a, b, binding in sorted(ranked, reverse=True)]
+        kind = weak.get((a, b))
+        odds = kinship.odds(a, b, kind is Kind.untyped) + _LOOSE_LINK_ODDS * (kind is Kind.loose)
+        if odds > 0 and not (works[a].is_advert and works[b].is_advert):
+            joins.append(_Join(False, False, odds, a, b, kind is Kind.untyped))
+    return sorted(joins, reverse=True)

@@ -7,7 +7,7 @@ from cypher.names import name_key
 
 _ORDINALS = "second|third|fourth|fifth|sixth|seventh|eighth|ninth|final|last"
 _BRACKETS = re.compile(r"\s\([^()]*\)")
-_SUBTITLE = re.compile(r":\s|\s[-–~]|[!?.]\s+(?=[A-Z].{6})(?<=.{9})")
+_SUBTITLE = re.compile(r":\s|\s[-–~]|[!?.]\s+(?=[A-Z].{6})(?<=.{12})")
 _LATER_INSTALMENT = re.compile(
     rf"\b(?:(?:[2-9]|\d\d)(?:nd|rd|th)|{_ORDINALS}) (?:season|series|stage|part|cour|chapter)\b"
     r"|\b(?:season|part|cour|series) (?:[2-9]|\d\d|ii|iii|iv|two|three)\b"

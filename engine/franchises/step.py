@@ -28,7 +28,7 @@ def find_places(
     group_of = {row: number for number, rows in enumerate(groups) for row in rows}
     inner = defaultdict(list)
     for link in links:
-        if link.kind < Kind.untyped and group_of[link.base] == group_of[link.other]:
+        if link.kind is not Kind.untyped and group_of[link.base] == group_of[link.other]:
             inner[group_of[link.base]].append(link)
     return [
         place for number, rows in enumerate(groups) for place in places_in(Story(rows, works, inner[number], kinship))

@@ -65,6 +65,7 @@ def _gates(story: Story, row: int) -> list[int]:
         return story.retells[row]
     works = story.works
     parents = [each for each in story.parents[row] if works[each].released <= works[row].released]
+    parents = [each for each in parents if works[each].is_series] or parents
     if not parents and not works[row].is_series and not story.prequels[row]:
         parents = story.parents[row][:1]  # A pilot is no place to start.
     gates, seen = [], {row}
@@ -91,7 +92,7 @@ def _can_gate(story: Story, earlier: int, row: int, is_parent: bool) -> bool:
         return True
     if before.fame < _STRAY_FAME * work.fame and not (before.is_feature and before.type == work.type):
         return False
-    return before.is_feature or (before.type == work.type and not (work.is_feature and story.parents[earlier]))
+    return before.is_feature or (before.type == work.type and not story.parents[earlier])
 
 
 def _one_version(story: Story, rows: list[int]) -> list[int]:
@@ -136,9 +137,9 @@ def _part(story: Story, row: int) -> str:
         return "recap"
     if story.works[row].is_advert and len(story.rows) > 1:
         return "extra"
-    if story.parents[row]:
+    if story.parents[row] and story.parents[row][0] not in story.alternatives[row]:
         return "side_story"
-    if row in story.spin_offs:
+    if row in story.spin_offs and not story.prequels[row]:
         return "spin_off"
     is_later_version = any(story.works[each].released < story.works[row].released for each in story.alternatives[row])
     return "alternative" if is_later_version and not story.prequels[row] else "main"

@@ -1,6 +1,7 @@
 """What the franchise rules need to know about a title."""
 
 import math
+import re
 from dataclasses import dataclass
 
 import pandas as pd
@@ -8,9 +9,11 @@ import pandas as pd
 from engine.franchises.stems import Name, parse_name
 
 _ADVERT_TYPES = ("Music", "PV", "CM")
+_ADVERT_NAME = re.compile(r"\b(CMs?|PVs?)\b")
 _SERIES_EPISODES = 6
 _SHORT_EPISODE_MINUTES = 10
 _FEATURE_MINUTES = 40
+_LONG_SPECIAL_MINUTES = 70
 _EPISODES_A_YEAR = 52
 
 
@@ -32,7 +35,7 @@ class Work:
 
     @property
     def is_advert(self) -> bool:
-        return self.type in _ADVERT_TYPES
+        return self.type in _ADVERT_TYPES or (self.type != "TV" and _ADVERT_NAME.search(self.title) is not None)
 
     @property
     def is_short(self) -> bool:
@@ -46,7 +49,7 @@ class Work:
         if self.type == "OVA":
             return self.episodes >= _SERIES_EPISODES and self.minutes >= 2 * _SHORT_EPISODE_MINUTES
         if self.type == "ONA":
-            return not (self.episodes < _SERIES_EPISODES or self.episodes * self.minutes < 2 * _FEATURE_MINUTES)
+            return not (self.episodes < _SERIES_EPISODES or self.episodes * self.minutes < _LONG_SPECIAL_MINUTES)
         return not self.type and not self.episodes < _SERIES_EPISODES
 
     @property
@@ -54,7 +57,8 @@ class Work:
         """A film, or a video or special as long as one."""
         if self.type == "Movie":
             return not self.minutes < _FEATURE_MINUTES
-        return not self.is_series and not self.is_advert and self.episodes * self.minutes >= 2 * _FEATURE_MINUTES
+        is_long = self.episodes * self.minutes >= _LONG_SPECIAL_MINUTES
+        return is_long and not (self.is_series or self.is_short or self.is_advert)
 
     @property
     def ended(self) -> float:
