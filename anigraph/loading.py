@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from anigraph.connection import Target
 from anigraph.server.managed import ManagedServer
+from cypher.errors import BadInput
 from cypher.reporter import SILENT, Reporter
 from loader.bulk import write_import_files
 from loader.editions import Edition, read_editions
@@ -14,6 +15,10 @@ from loader.merging import merged
 from loader.snapshot import Snapshot
 from loader.spool import Sample
 from loader.writing import is_empty, require_titles, write_editions
+
+
+class BadFile(BadInput):
+    """The files failed their checks, before the database was touched."""
 
 
 def load(
@@ -32,7 +37,10 @@ def load(
     demo's, which the first real load replaces. `alongside` allows a database that holds someone else's data.
     """
     with TemporaryDirectory(prefix="anigraph-") as scratch:
-        editions = read_editions(paths, Path(scratch), reporter, source=source, sample=sample)
+        try:
+            editions = read_editions(paths, Path(scratch), reporter, source=source, sample=sample)
+        except BadInput as error:
+            raise BadFile(f"{error} Nothing was written.") from error
         with target.writing():
             server = target.managed
             if server is not None and _is_vacant(server, reporter):

@@ -206,9 +206,11 @@ class _Delimited(Table):
             with self.file.open() as stream:
                 for batch in pyarrow.csv.open_csv(
                     stream,
-                    pyarrow.csv.ReadOptions(False, MEGABYTE, column_names=names, encoding=self._encoding),
+                    pyarrow.csv.ReadOptions(
+                        use_threads=False, block_size=MEGABYTE, column_names=names, encoding=self._encoding
+                    ),
                     pyarrow.csv.ParseOptions(
-                        self._separator,
+                        delimiter=self._separator,
                         newlines_in_values=True,
                         ignore_empty_lines=False,
                         invalid_row_handler=on_ragged,

@@ -76,9 +76,12 @@ def vote_batches(known: KnownFile, skipped: Counter[str]) -> Iterator[VoteBatch]
     status, strict = declared.status, known.layout is TABLES
     score_column = next((name for name in declared.score if name in table.columns), "")
     status_column = status.columns[0] if isinstance(status, Cell) else ""
-    unread = set(table.columns) - {"", declared.user, "anime_id"}
-    if unread and not {score_column, status_column} & unread:
-        raise BadInput(f"{table.file} has no column named score or status. Rename one of {', '.join(sorted(unread))}.")
+    unread = set(table.columns) - {"", declared.user, "anime_id", status_column}
+    if unread and not score_column:
+        raise BadInput(
+            f"{table.file} has no column named score, but has {', '.join(sorted(unread))}. "
+            "Rename the one that holds the scores, or add an empty column named score."
+        )
 
     def status_code(cell: str) -> int:
         try:
