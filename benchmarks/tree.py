@@ -2,8 +2,8 @@
 
     python benchmarks/tree.py [--titles 10000] [--large 40000]
 
-Both sides start from the same arrays, of the best-known titles of `mal` that have a histogram, and each runs in a process
-of its own. The kernel's time is a median of five, once compiled. The peer needs about 5 GB for 10,000 titles.
+Both sides start from the same arrays, of the best-known titles of `mal` that have a histogram, each in its own process.
+The kernel's time is a median of five, once compiled. The peer needs about 5 GB for 10,000 titles.
 """
 
 import argparse

@@ -1,4 +1,7 @@
 from dataclasses import asdict
+from typing import Annotated
+
+import typer
 
 from anigraph.connection import Target
 from anigraph.output import Format, FormatOption, print_rows
@@ -7,14 +10,18 @@ from cypher.catalogue import require_catalogue
 from cypher.errors import AnigraphError
 
 
-def command(target: Target, output: FormatOption = Format.table) -> None:
+def command(
+    target: Target,
+    no_gds: Annotated[bool, typer.Option("--no-gds", help="Skip the slow check by Graph Data Science.")] = False,
+    output: FormatOption = Format.table,
+) -> None:
     """Check the stored tree and centralities against the facts, with independent code."""
     from engine.verify.checks import verify
 
     with target.writing(), target.connect() as graph:
         catalogue = require_catalogue(graph)
         catalogue.require_built("tree")
-        checks = verify(graph, TERMINAL)
+        checks = verify(graph, TERMINAL, with_gds=not no_gds)
     print_rows(map(asdict, checks), output)
     if failed := [check for check in checks if check.result == "failed"]:
         cause = "The facts changed after it was built. " if "tree" in catalogue.stale_steps else ""

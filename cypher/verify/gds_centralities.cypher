@@ -5,16 +5,16 @@ CALL () {
   RETURN gds.graph.project($name, low, high, {}, {undirectedRelationshipTypes: ['*']}) AS projection
 }
 CALL () {
-  CALL gds.degree.stream($name) YIELD nodeId, score
+  CALL gds.degree.stream($name, {concurrency: $threads}) YIELD nodeId, score
   RETURN 'degree' AS measure, nodeId, score
   UNION ALL
-  CALL gds.eigenvector.stream($name, {maxIterations: $iterations, tolerance: 1e-12}) YIELD nodeId, score
+  CALL gds.eigenvector.stream($name, {maxIterations: $iterations, tolerance: 1e-10, concurrency: 1}) YIELD nodeId, score
   RETURN 'eigenvector' AS measure, nodeId, score
   UNION ALL
-  CALL gds.betweenness.stream($name) YIELD nodeId, score
+  CALL gds.betweenness.stream($name, {concurrency: $threads}) YIELD nodeId, score
   RETURN 'betweenness' AS measure, nodeId, score
   UNION ALL
-  CALL gds.closeness.stream($name) YIELD nodeId, score
+  CALL gds.closeness.stream($name, {concurrency: $threads}) YIELD nodeId, score
   RETURN 'closeness' AS measure, nodeId, score
 }
 WITH measure, score ORDER BY gds.util.asNode(nodeId).id

@@ -208,8 +208,8 @@ def _prim(
 ) -> Rows:
     """Each title's parent in the tree grown from row 0. Uses up `works`, `topic_bits` and `rough_shares`.
 
-    Titles outside the tree fill the first `outside` slots of the per-slot arrays. When a title joins, a single-precision
-    sweep that the compiler vectorises finds the few slots that it might be nearer to. Only those are measured exactly.
+    Titles outside the tree fill the first `outside` slots of the per-slot arrays. When a title joins, a vectorised
+    sweep in single precision finds the few slots that it might be nearer to. Only those are measured exactly.
     """
     count = len(shares)
     best, parent = np.full(count, np.inf), np.zeros(count, np.int64)

@@ -28,7 +28,7 @@ class Check:
     detail: str
 
 
-def verify(graph: Graph, reporter: Reporter = SILENT) -> list[Check]:
+def verify(graph: Graph, reporter: Reporter = SILENT, with_gds: bool = True) -> list[Check]:
     """Every check in turn. When the edges are not a spanning tree, that check is the only one."""
     with reporter.task("Reading the graph"):
         stored = read_stored(graph)
@@ -40,7 +40,7 @@ def verify(graph: Graph, reporter: Reporter = SILENT) -> list[Check]:
     low, high = (np.searchsorted(stored.ids, [edge[end] for edge in stored.edges]) for end in (0, 1))
 
     with reporter.task("Checking every pair and every centrality"), ThreadPoolExecutor(1) as pool:
-        from_gds = pool.submit(by_gds, graph)
+        from_gds = pool.submit(by_gds, graph) if with_gds else None
         distances = Distances(stored.crew, stored.topics, stored.shares)
         edges = distances.of_pairs(low, high)
         length, pairs = float(edges["distance"].sum()), len(low) * (len(low) + 1) // 2
@@ -54,7 +54,7 @@ def verify(graph: Graph, reporter: Reporter = SILENT) -> list[Check]:
                 "centralities", _centrality_faults(stored, low, high), "the eigenvector equation and the totals hold"
             ),
             _compare("rustworkx", stored, by_rustworkx(low, high), low, high),
-            _compare("GDS", stored, from_gds.result(), low, high),
+            _compare("GDS", stored, from_gds.result(), low, high) if from_gds else Check("GDS", "skipped", "as asked"),
         ]
 
 
@@ -74,7 +74,8 @@ def _agrees(found: Any, expected: Any, tolerance: float = _TOLERANCE) -> bool:
 
 
 def _mismatch(where: str, name: str, found: Any, expected: Any) -> str:
-    return f"{where} has {'no ' + name if found is None else f'{name} {found!r}'}, where {'none' if expected is None else expected} is right"
+    has = f"no {name}" if found is None else f"{name} {found!r}"
+    return f"{where} has {has}, and should have {'none' if expected is None else expected}"
 
 
 def _shape_faults(stored: Stored) -> Iterator[str]:

@@ -10,6 +10,8 @@ from cypher.graph import Graph
 from engine.verify.distances import Floats, Rows
 
 _ITERATIONS = 5_000
+_GDS_ITERATIONS = 1_000
+_GDS_THREADS = 4  # The most that its free edition allows.
 
 
 def by_rustworkx(low: Rows, high: Rows) -> dict[str, Floats]:
@@ -32,7 +34,7 @@ def by_gds(graph: Graph) -> dict[str, Floats] | None:
         return None
     name = f"anigraph-verify-{uuid.uuid4()}"
     try:
-        rows = graph.stream("verify/gds_centralities", name=name, iterations=_ITERATIONS)
+        rows = graph.stream("verify/gds_centralities", name=name, iterations=_GDS_ITERATIONS, threads=_GDS_THREADS)
         measures = {measure: np.array(scores) for measure, scores in rows}
     finally:
         graph.read("verify/gds_drop", name=name)

@@ -21,7 +21,7 @@ def find_shortcut(stored: Stored, low: Rows, high: Rows, lengths: Floats) -> tup
 
 
 def _line_up(low: Rows, high: Rows, lengths: Floats) -> tuple[Rows, Floats]:
-    """An order of the vertices, with the gap after each, where a path's longest edge is the largest gap between its ends.
+    """The vertices in a line, and the gap after each: a path's longest edge is the largest gap between its ends.
 
     Edges are taken shortest first, and each puts the two lines that it joins end to end.
     """
