@@ -14,7 +14,10 @@ from engine.step import Built, Workbench
 # In order: audience, franchises, crew, similar, leads_to, tree.
 STEPS: dict[str, str] = {
     "franchises": "engine.franchises.step",
+    "audience": "engine.audience",
     "crew": "engine.crew.step",
+    "similar": "engine.similar.step",
+    "leads_to": "engine.leads_to.step",
     "tree": "engine.tree.step",
 }
 

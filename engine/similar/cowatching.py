@@ -1,0 +1,106 @@
+"""How much two titles, or two franchises, are watched by the same people."""
+
+from dataclasses import dataclass
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.linalg import lapack
+
+MOST_MODELLED = 5000
+_FEWEST_VIEWERS = 8
+_USUAL_LIST = 150
+_RIDGE = 14.0
+"""Times the root of the number of users: about 1,500 for 12,000 of them."""
+_STRONGEST = 40
+
+
+@dataclass(frozen=True)
+class CoWatching:
+    """A dense model of the most watched items."""
+
+    place: NDArray[np.int32]
+    """Each item's row and column in the matrices, and -1 for an item that is not modelled."""
+    viewers: NDArray[np.float32]
+    """Of each item, and 0 where it is not modelled."""
+    cosine: NDArray[np.float16]
+    partial: NDArray[np.float16]
+    """The correlation that is left once all other items are accounted for, in standard deviations of the model."""
+    strongest: sparse.csr_array
+    """Each item's largest partial correlations, as items x items."""
+
+    def between(self, left: NDArray[np.int32], right: NDArray[np.int32]) -> tuple[NDArray[np.float32], ...]:
+        """Whether each pair is modelled, its cosine and its partial correlation, which are 0 if not."""
+        rows, columns = self.place[left], self.place[right]
+        known = ((rows >= 0) & (columns >= 0)).astype(np.float32)
+        if not self.cosine.size:
+            return known, known, known
+        return known, known * self.cosine[rows, columns], known * self.partial[rows, columns]
+
+
+def fit_cowatching(lists: sparse.csr_array) -> CoWatching:
+    """Model `lists`, users x items, in which long lists count for less.
+
+    The partial correlation is -P[i, j] / sqrt(P[i, i] P[j, j]), where P is the inverse of the Gram matrix + a ridge.
+    """
+    users, items = np.count_nonzero(np.diff(lists.indptr)), lists.shape[1]
+    viewers = np.bincount(lists.indices, minlength=items)
+    kept = np.sort(np.argsort(-viewers, kind="stable")[: min(MOST_MODELLED, (viewers >= _FEWEST_VIEWERS).sum())])
+    place = np.full(items, -1, np.int32)
+    if len(kept) < 2:
+        nothing = np.empty((0, 0), np.float16)
+        return CoWatching(place, np.zeros(items, np.float32), nothing, nothing, sparse.csr_array((items, items)))
+    place[kept] = np.arange(len(kept))
+    by_user = lists[:, kept]
+    by_user.sort_indices()
+    lengths = np.diff(by_user.indptr)
+    by_user.data = by_user.data * np.repeat((np.maximum(lengths, 20) / _USUAL_LIST) ** -0.25, lengths).astype("f4")
+    by_item = by_user.tocsc()
+    gram = _upper_gram(by_user.indptr, by_user.indices, by_user.data, by_item.indptr, by_item.indices, by_item.data)
+    cosine = _correlations(gram).astype(np.float16)
+    gram[np.diag_indices_from(gram)] += _RIDGE * np.sqrt(users)
+    factor, _ = lapack.spotrf(gram.T, lower=True, overwrite_a=True)
+    partial = _correlations(lapack.spotri(factor, lower=True, overwrite_c=True)[0].T)
+    partial /= -max(float(np.sqrt(np.einsum("ij,ij->i", partial, partial).mean() / len(kept))), 1e-9)
+    counted = np.where(place >= 0, viewers, 0).astype(np.float32)
+    return CoWatching(place, counted, cosine, partial.astype(np.float16), _strongest(partial, kept, items))
+
+
+def _strongest(partial: NDArray[np.float32], kept: NDArray[np.int64], items: int) -> sparse.csr_array:
+    most = min(_STRONGEST, len(kept))
+    columns = np.array([np.argpartition(row, -most)[-most:].copy() for row in partial])
+    values = np.take_along_axis(partial, columns, axis=1).clip(min=0)
+    return sparse.csr_array((values.ravel(), (kept.repeat(most), kept[columns].ravel())), shape=(items, items))
+
+
+@numba.njit(cache=True, parallel=True)
+def _upper_gram(
+    user_starts: NDArray[np.int32],
+    user_items: NDArray[np.int32],
+    user_values: NDArray[np.float32],
+    item_starts: NDArray[np.int32],
+    item_users: NDArray[np.int32],
+    item_values: NDArray[np.float32],
+) -> NDArray[np.float32]:
+    items = len(item_starts) - 1
+    gram = np.zeros((items, items), np.float32)
+    for item in numba.prange(items):
+        row = gram[item]
+        for entry in range(item_starts[item], item_starts[item + 1]):
+            user, value = item_users[entry], item_values[entry]
+            for other in range(user_starts[user + 1] - 1, user_starts[user] - 1, -1):
+                if user_items[other] < item:
+                    break
+                row[user_items[other]] += value * user_values[other]
+    return gram
+
+
+def _correlations(upper: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The whole symmetric matrix, scaled by its diagonal, which is then set to 0."""
+    scale = 1 / np.sqrt(upper.diagonal())
+    whole = upper + upper.T
+    whole *= scale
+    whole *= scale[:, None]
+    np.fill_diagonal(whole, 0)
+    return whole

@@ -1,0 +1,1 @@
+"""What a synopsis says: its text without the boilerplate, and its meaning as a vector."""
