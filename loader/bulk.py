@@ -38,7 +38,7 @@ def write_import_files(folder: Path, facts: Snapshot, editions: Sequence[Edition
     files.add(
         "nodes=Catalogue",
         "site,format:long,starter:boolean,complete:boolean,revision:long,loading:string[]",
-        [(editions[0].layout.site, FORMAT, starter, False, 1, _cell(tuple(edition.source for edition in editions)))],
+        [[*map(_cell, (editions[0].layout.site, FORMAT, starter, False, 1, tuple(each.source for each in editions)))]],
     )
     _write_catalogue(files, facts)
     votes = _VoteFiles(files, np.array(list(facts.titles), np.int64))
@@ -79,6 +79,8 @@ class _Files:
 
 
 def _cell(value: Any) -> Any:
+    if isinstance(value, bool):
+        return str(value).lower()
     return _BETWEEN_ITEMS.join(map(str, value)) if isinstance(value, tuple) else value
 
 

@@ -195,7 +195,7 @@ class _Delimited(Table):
         ragged: list[Any] = []
 
         def on_ragged(row: Any) -> str:
-            if row.number <= self.header_row or not row.text.strip(f"{self._separator} \t"):
+            if row.number <= self.header_row or not row.text.strip(f'{self._separator} \t"'):
                 blank.append(row.number - len(blank))
                 return "skip"
             ragged.append(row)
