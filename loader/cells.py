@@ -6,8 +6,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from decimal import Decimal
 
-from loader.tabular import column_key
-
 MAX_ID = 2**31 - 1
 _UNKNOWN = {"", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "undefined", "not available", "-", "?", "\\n"}
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?", re.ASCII)
@@ -20,6 +18,14 @@ _WORDED_DATES = ("%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y")
 
 class Unlisted(ValueError):
     """A word is not in its column's vocabulary."""
+
+
+def column_key(name: str) -> str:
+    """
+    >>> column_key(" Anime ID"), column_key("Score-10")
+    ('anime_id', 'score_10')
+    """
+    return re.sub(r"[\W_]+", "_", name.casefold()).strip("_")
 
 
 def is_unknown(text: str) -> bool:

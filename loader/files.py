@@ -19,7 +19,8 @@ MAX_EXPANSION = 200
 FREE_EXPANSION = 16 * MEGABYTE
 MAX_NESTING = 3
 MAX_MEMBERS = 10_000
-_DATA_SUFFIXES = {".csv", ".tsv", ".txt", ".parquet", ".xlsx", ".xls", ".ods", ".json", ".jsonl", ".gz", ".zip"}
+_TABLE_SUFFIXES = {".csv", ".tsv", ".txt", ".parquet", ".xlsx", ".xls", ".ods"}
+_DATA_SUFFIXES = {*_TABLE_SUFFIXES, ".json", ".jsonl", ".xml", ".gz", ".zip"}
 _UNPACKING_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, NotImplementedError)
 
 Opener = Callable[[], AbstractContextManager[Any]]

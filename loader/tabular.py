@@ -29,6 +29,7 @@ import python_calamine
 from numpy.typing import NDArray
 
 from cypher.errors import BadInput
+from loader.cells import column_key
 from loader.files import MEGABYTE, InputFile
 
 MAX_ROWS = 5_000_000
@@ -55,14 +56,6 @@ class Batch:
 
     rows: NDArray[np.int64]
     columns: dict[str, pa.DictionaryArray]
-
-
-def column_key(name: str) -> str:
-    """
-    >>> column_key(" Anime ID"), column_key("Score-10")
-    ('anime_id', 'score_10')
-    """
-    return re.sub(r"[\W_]+", "_", name.casefold()).strip("_")
 
 
 def cell_text(value: Any) -> str:
