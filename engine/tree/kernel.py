@@ -4,6 +4,7 @@ Equation numbers are those of "A Minimum Spanning Tree Representation of Anime S
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numba import njit
@@ -88,12 +89,13 @@ def distances_from(signals: Signals, scales: Scales, row: int) -> Floats:
 
 def spanning_tree(signals: Signals, scales: Scales) -> Tree:
     """The one minimum tree under the order (distance, smaller row, larger row), as Kruskal's algorithm gives it."""
-    casts = signals.crew.tocsc()
     topics = signals.topics.tocoo()
     topic_bits = np.zeros((topics.shape[1] // 32 + 1, len(signals)), np.uint32)
     np.bitwise_or.at(topic_bits, (topics.col // 32, topics.row), np.uint32(1) << (topics.col % 32).astype(np.uint32))
     parent = _prim(
-        *(part.astype(np.uint32) for sets in (signals.crew, casts, signals.topics) for part in _lists(sets)),
+        *_lists(signals.crew),
+        *_lists(signals.crew.tocsc()),
+        *_lists(signals.topics),
         topic_bits,
         signals.shares,
         np.array(signals.shares.T, np.float32, order="C"),
@@ -107,8 +109,8 @@ def spanning_tree(signals: Signals, scales: Scales) -> Tree:
     return Tree(low, high, *_measure(signals, scales, low, high, people, themes))
 
 
-def _lists(sets: csr_array) -> tuple[Rows, Rows]:
-    return sets.indptr, sets.indices
+def _lists(sets: csr_array) -> tuple[Compact, Compact]:
+    return sets.indptr.astype(np.uint32), sets.indices.astype(np.uint32)
 
 
 def _reversed_scale(values: Floats, least: int) -> Floats:
@@ -177,8 +179,8 @@ def _chi_squared_of_pairs(shares: Floats, left: Rows, right: Rows) -> Floats:
 
 
 @_compiled
-def _length(crew: float, votes: float, topics: float) -> float:
-    """Equation 9."""
+def _length(crew: Any, votes: Any, topics: Any) -> Any:
+    """Equation 9, of numbers or of arrays."""
     return np.sqrt(crew * crew + votes * votes + topics * topics)
 
 
@@ -235,10 +237,11 @@ def _prim(
     near = np.zeros(_BLOCK, np.uint8)
     near_by_eights = near.view(np.uint64)
 
-    joined = np.int64(0)
+    joined = title_at[0]
     for outside in range(count - 1, 0, -1):
         # The last slot's title takes the place of the one that joined.
-        freed, moved = np.int64(slot_of[joined]), title_at[outside]
+        freed: Any = np.int64(slot_of[joined])
+        moved = title_at[outside]
         title_at[freed], slot_of[moved], limit[freed] = moved, freed, limit[outside]
         for word in range(len(topic_bits)):
             topic_bits[word, freed] = topic_bits[word, outside]

@@ -54,7 +54,7 @@ def _histograms(facts: Facts) -> NDArray[np.float64]:
     counts = np.zeros((len(facts.ids), max([_BEST_SCORE, *map(len, loaded.values())])))
     for row, bins in loaded.items():
         counts[row, counts.shape[1] - len(bins) :] = bins
-    lacking = ~counts.any(axis=1)
+    lacking = counts.sum(axis=1) == 0
     if lacking.any():
         counts[:, -_BEST_SCORE:] += _count_scores(facts.votes, lacking)
     return counts

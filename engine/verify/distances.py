@@ -4,7 +4,7 @@ Most chi-squared sums are spared by one matrix product: with B the dot product o
 2 - 2B <= chi-squared <= 2 - 2B^2.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 
 Floats = NDArray[np.float64]
 Rows = NDArray[np.intp]
-_PAIRS_IN_A_BLOCK = 1_000_000
+_PAIRS_IN_A_BLOCK = 400_000
 _NOISE = 1e-12
 _TERMS = ("crew", "votes", "topics")
 
@@ -25,7 +25,8 @@ def row_blocks(count: int) -> Iterator[slice]:
 class Distances:
     def __init__(self, crew: csr_array, topics: csr_array, shares: Floats) -> None:
         self._crew, self._topics, self._shares = crew, topics, shares
-        self._works, self._topic_titles, self._roots = crew.T.tocsr(), topics.T.tocsr(), np.sqrt(shares)
+        self._works, self._roots = crew.T.tocsr(), np.sqrt(shares)
+        self._has_topic = topics.T.astype(bool).toarray(order="C")
         self.scales = {
             "crew_min": max(_least_overlap(crew, enough=1), 1),
             "crew_max": max(int(crew.sum(axis=1).max()), 1),
@@ -46,13 +47,23 @@ class Distances:
         distance = np.sqrt(sum(term**2 for term in terms.values()))
         return {"distance": distance} | {name: term for name, term in terms.items() if name not in self.dropped}
 
-    def nearer_than(self, rows: slice, squares: Floats) -> tuple[Rows, Rows]:
-        """The pairs whose squared distance is below `squares`, a matrix of `rows` x every row from their first on."""
-        room = squares - _squared_terms(self._crew_term, self._crew[rows] @ self._works, rows.start)
-        room -= _squared_terms(self._topic_term, self._topics[rows] @ self._topic_titles, rows.start)
-        least = self._vote_term(2 - 2 * self._affinity(rows))
-        down, across = np.nonzero(least * least < room)
-        left, right = down + rows.start, across + rows.start
+    def nearer_than(self, rows: slice, room: Floats) -> tuple[Rows, Rows]:
+        """The pairs whose squared distance is below `room` (`rows` x every row from their first on), using it up."""
+        first = rows.start
+        topic_squares = self._topic_term(np.arange(self.scales["topics_max"] + 1)) ** 2
+        crew_squares = self._crew_term(np.arange(self.scales["crew_max"] + 1)) ** 2
+        for line, row in zip(room, range(first, rows.stop), strict=True):
+            topics = self._topics.indices[self._topics.indptr[row] : self._topics.indptr[row + 1]]
+            line -= (topic_squares + crew_squares[0]).take(self._has_topic[topics, first:].sum(axis=0, dtype=np.uint16))
+        # Few pairs share people, so theirs is a correction to the term for sharing nobody.
+        shared = (self._crew[rows] @ self._works)[:, first:].tocoo()
+        room[shared.row, shared.col] += crew_squares[0] - crew_squares[shared.data.astype(np.intp)]
+
+        least = self._affinity(rows)
+        least -= 1
+        least *= self._vote_term(np.array(2.0))
+        down, across = np.divmod(np.flatnonzero(np.square(least, out=least) < room), room.shape[1])
+        left, right = down + first, across + first
         nearer = self._vote_term(self._chi_squared(left, right)) ** 2 < room[down, across]
         return left[nearer], right[nearer]
 
@@ -82,11 +93,6 @@ class Distances:
             if largest > 2 - _NOISE:
                 break
         return float(largest) if largest > _NOISE else 0.0
-
-
-def _squared_terms(term: Callable[[Floats], Floats], overlaps: csr_array, first_column: int) -> Floats:
-    counts = overlaps.astype(np.intp).toarray()[:, first_column:]
-    return (term(np.arange(counts.max() + 1.0)) ** 2)[counts]
 
 
 def _least_overlap(sets: csr_array, enough: int) -> int:

@@ -16,8 +16,11 @@ _GDS_THREADS = 4  # The most that its free edition allows.
 
 def by_rustworkx(low: Rows, high: Rows) -> dict[str, Floats]:
     """Without the eigenvector when power iteration does not settle."""
-    tree: rustworkx.PyGraph = rustworkx.PyGraph()
-    tree.extend_from_edge_list(list(zip(low.tolist(), high.tolist(), strict=True)))
+    # Numbered breadth first, so that its search from every vertex finds neighbours close together in memory.
+    layers = rustworkx.bfs_layers(_undirected(low, high), [int(np.bincount(np.r_[low, high]).argmax())])
+    number = np.argsort(np.concatenate(layers))
+    order = np.argsort(np.maximum(number[low], number[high]))
+    tree = _undirected(number[low[order]], number[high[order]])
     measures = {
         "degree": rustworkx.degree_centrality(tree),
         "betweenness": rustworkx.betweenness_centrality(tree),
@@ -25,7 +28,13 @@ def by_rustworkx(low: Rows, high: Rows) -> dict[str, Floats]:
     }
     with suppress(rustworkx.FailedToConverge):
         measures["eigenvector"] = rustworkx.eigenvector_centrality(tree, max_iter=_ITERATIONS, tol=1e-14)
-    return {name: np.array([values[vertex] for vertex in range(len(tree))]) for name, values in measures.items()}
+    return {name: np.array([values[vertex] for vertex in number.tolist()]) for name, values in measures.items()}
+
+
+def _undirected(low: Rows, high: Rows) -> rustworkx.PyGraph:
+    graph: rustworkx.PyGraph = rustworkx.PyGraph()
+    graph.extend_from_edge_list(list(zip(low.tolist(), high.tolist(), strict=True)))
+    return graph
 
 
 def by_gds(graph: Graph) -> dict[str, Floats] | None:
