@@ -13,9 +13,9 @@ from anigraph.option_groups import with_option_groups
 from cypher.errors import AnigraphError
 
 COMMANDS: dict[str, list[str]] = {
-    "Try": [],
-    "Fill": ["fetch", "load", "build", "verify", "cut"],
-    "Ask": ["order", "central", "path", "query"],
+    "Try": ["demo"],
+    "Fill": ["fetch", "load", "build", "verify", "import-list", "rate", "forget", "cut"],
+    "Ask": ["recommend", "similar", "order", "central", "path", "query"],
     "Look": [],
     "Run": ["up", "down", "status", "doctor", "backup", "restore"],
 }
