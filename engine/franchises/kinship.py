@@ -71,7 +71,7 @@ class Kinship:
                     yield from ((chief, row) for chief in chiefs.get(name.words[:length], ()) if chief != row)
 
     def odds(self, a: int, b: int, linked: bool) -> float:
-        """Above 0 when two rows are more likely of one franchise than not. `linked` says that an untyped link joins them."""
+        """Above 0 when two rows are likely of one franchise. `linked` says that an untyped link joins them."""
         return sum(_WEIGHTS[name][linked] * value for name, value in self._evidence(a, b).items())
 
     def are_namesakes(self, a: int, b: int) -> bool:

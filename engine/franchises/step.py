@@ -1,6 +1,6 @@
 """The build step `franchises`."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 
 import pandas as pd
@@ -12,6 +12,8 @@ from engine.franchises.story import Story
 from engine.franchises.viewing import Place, places_in
 from engine.franchises.works import works_of
 from engine.step import Built, Workbench
+
+_BATCH_TITLES = 2000
 
 
 def find_places(
@@ -40,11 +42,26 @@ def build(bench: Workbench) -> Built:
     with bench.reporter.task("Finding franchises"):
         cuts = [facts.rows_of([cut["anime_id"], cut["other_id"]]).tolist() for cut in bench.graph.read("queries/cuts")]
         places = find_places(facts.titles, facts.relations, facts.credits, facts.companies, cuts)
-        sizes = Counter(place.franchise for place in places)
-        franchises = [franchise for franchise, size in sizes.items() if size > 1]
-        with bench.graph.transaction() as transaction:
-            transaction.run("franchises/write_places", places=[vars(place) for place in places])
-            transaction.run("franchises/write_franchises", ids=franchises)
-    members, recaps = sum(sizes[each] for each in franchises), sum(place.recap for place in places)
+        franchises = defaultdict(list)
+        for place in places:
+            franchises[place.franchise].append(place)
+        _write(bench, franchises)
+    sizes = [len(members) for members in franchises.values() if len(members) > 1]
+    recaps = sum(place.recap for place in places)
     inferred = "" if (facts.relations["kind"] != "unknown").any() else "; inferred, as the data has no typed relations"
-    return Built(f"{len(franchises):,} franchises of {members:,} titles, {recaps:,} recaps{inferred}")
+    return Built(f"{len(sizes):,} franchises of {sum(sizes):,} titles, {recaps:,} recaps{inferred}")
+
+
+def _write(bench: Workbench, franchises: dict[int, list[Place]]) -> None:
+    """Write what has changed, with no franchise split between transactions."""
+    stored = {place["id"]: [place, name] for place, name in bench.graph.stream("franchises/read_places")}
+    names = dict(zip(bench.facts.ids.tolist(), bench.facts.titles["title"].tolist(), strict=True))
+    batches: list[list[object]] = [[]]
+    for franchise, members in franchises.items():
+        if len(batches[-1]) >= _BATCH_TITLES:
+            batches.append([])
+        name = names[franchise] if len(members) > 1 else None
+        batches[-1] += [row for place in members if (row := [vars(place), name]) != stored.get(place.id)]
+    for rows in batches:
+        bench.graph.write("franchises/write_places", rows=rows)
+    bench.graph.write("franchises/drop_empty")

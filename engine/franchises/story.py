@@ -161,7 +161,7 @@ class Story:
         return work.released - before.ended <= _YEARS_BETWEEN_SEASONS and not crew < _SAME_CREW and studio != 0
 
     def _nearest_named(self, row: int, candidates: Iterable[int]) -> list[int]:
-        """Of the candidates that were out by then, the one whose name is most like a title's, then the latest; or none."""
+        """Of the candidates out by then, the one whose name is most like a title's, then the latest; or none."""
         work = self.works[row]
 
         def nearness(each: int) -> tuple[int, bool, bool, bool, tuple[float, bool, int]]:

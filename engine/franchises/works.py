@@ -77,7 +77,7 @@ class Work:
 def works_of(titles: pd.DataFrame) -> list[Work]:
     """A work for each row of `Facts.titles`."""
     dates = titles["start_date"].dt
-    released = (dates.year + (dates.dayofyear - 1) / 366).fillna(titles["year"] + 0.5).fillna(math.inf)
+    released = (dates.year + (dates.day_of_year - 1) / 366).fillna(titles["year"] + 0.5).fillna(math.inf)
     columns = [
         titles["id"],
         *(titles[column].fillna("") for column in ("title", "title_english", "type", "synopsis")),
