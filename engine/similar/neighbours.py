@@ -44,13 +44,14 @@ def find_neighbours(profiles: Profiles, blend: Blend) -> Iterator[tuple[int, pd.
 def _choose(
     logits: Dense, franchise: NDArray[np.int32], inside: NDArray[np.bool_], repeats: NDArray[np.int64]
 ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The places of each row's best, of which at most `repeats` come from a franchise that is there already."""
+    """The places of each row's best, of which at most `repeats` are the second from their franchise."""
     order = np.argsort(-logits, axis=1, kind="stable")
     best_first = np.arange(len(order))[:, None], order
     logits, franchise, inside = logits[best_first], franchise[best_first], inside[best_first]
     cells = best_first[0] * (int(franchise.max()) + 1) + franchise
-    repeat = pd.Series(cells.ravel()).duplicated().to_numpy().reshape(order.shape) & ~inside
-    outside = ~inside & (~repeat | (repeat.cumsum(axis=1) <= repeats[:, None]))
+    earlier = pd.Series(cells.ravel()).groupby(cells.ravel()).cumcount().to_numpy().reshape(order.shape)
+    second = (earlier == 1) & ~inside
+    outside = ~inside & ((earlier == 0) | (second & (second.cumsum(axis=1) <= repeats[:, None])))
     outside &= outside.cumsum(axis=1) <= FRANCHISES + repeats[:, None]
     start, rank = np.nonzero(np.isfinite(logits) & (outside | (inside & (inside.cumsum(axis=1) <= INSIDE))))
     return start, order[start, rank]

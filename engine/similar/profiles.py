@@ -68,7 +68,8 @@ def profile_titles(facts: Facts, places: pd.DataFrame, creators: pd.DataFrame, m
     weight = np.exp(fame - top_fame) * (1 + 2 * leads).astype(np.float32)
     told = np.minimum(length / 400, 1)[:, None]
     meaning = with_franchise(centred(meanings) * told, franchise, weight, 1.0)
-    topics = with_franchise(by_rarity(facts.topics, "name", count), franchise, weight, 0.7).toarray()
+    subjects = facts.topics[facts.topics["name"] != "Award Winning"]
+    topics = with_franchise(by_rarity(subjects, "name", count), franchise, weight, 0.7).toarray()
     companies = facts.companies
     sets = {
         "crew": _by_selectiveness(credit_matrix(creators, count)),
