@@ -46,22 +46,22 @@ class Facts:
     @cached_property
     def topics(self) -> pd.DataFrame:
         """Columns: title, name, kind."""
-        return self._links("facts/topics", "name", "kind")
+        return self.links("facts/topics", "name", "kind")
 
     @cached_property
     def companies(self) -> pd.DataFrame:
         """Columns: title, name, kind."""
-        return self._links("facts/companies", "name", "kind")
+        return self.links("facts/companies", "name", "kind")
 
     @cached_property
     def credits(self) -> pd.DataFrame:
         """Columns: title, person (an id), voice (a flag), roles (a list)."""
-        return self._links("facts/credits", "person", "voice", "roles")
+        return self.links("facts/credits", "person", "voice", "roles")
 
     @cached_property
     def relations(self) -> pd.DataFrame:
         """Columns: title, related, kind (what `related` is to `title`, or `unknown`)."""
-        frame = self._links("facts/relations", "related", "kind")
+        frame = self.links("facts/relations", "related", "kind")
         return frame.assign(related=self.rows_of(frame["related"].to_numpy(np.int64)))
 
     @cached_property
@@ -80,8 +80,9 @@ class Facts:
         )
         return Votes(user_ids, np.repeat(np.arange(len(user_ids), dtype=np.int32), lengths), title, score, status)
 
-    def _links(self, statement: str, *columns: str) -> pd.DataFrame:
-        rows = list(map(tuple, self._graph.stream(statement)))
+    def links(self, statement: str, *columns: str, **parameters: Any) -> pd.DataFrame:
+        """Read rows of a title's id and parallel lists, as a frame of `title` and `columns`."""
+        rows = list(map(tuple, self._graph.stream(statement, **parameters)))
         titles = self.rows_of(np.array([row[0] for row in rows], np.int64))
         frame = pd.DataFrame({"title": np.repeat(titles, [len(row[1]) for row in rows])})
         for place, column in enumerate(columns, start=1):

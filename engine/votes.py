@@ -1,10 +1,13 @@
 """List entries as arrays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+from scipy import sparse
+
+LIKED_SCORE = 8
 
 
 class Status(IntEnum):
@@ -33,10 +36,34 @@ class Votes:
     def __len__(self) -> int:
         return len(self.user)
 
-    def where(self, keep: NDArray[np.bool_]) -> "Votes":
+    def where(self, keep: NDArray[np.bool_] | slice) -> "Votes":
         return Votes(self.user_ids, self.user[keep], self.title[keep], self.score[keep], self.status[keep])
 
     @property
     def seen(self) -> NDArray[np.bool_]:
         """Which entries the user has at least begun."""
         return self.status < Status.planned
+
+    def with_scores(self, score: ArrayLike) -> "Votes":
+        return replace(self, score=np.broadcast_to(score, len(self)).astype(np.float32))
+
+    @property
+    def finished(self) -> NDArray[np.bool_]:
+        return (self.status == Status.completed) | (self.status == Status.none)
+
+    @property
+    def liked(self) -> NDArray[np.bool_]:
+        return self.seen & (self.score >= LIKED_SCORE)
+
+    @property
+    def lengths(self) -> NDArray[np.intp]:
+        """How many entries each user has."""
+        return np.bincount(self.user, minlength=len(self.user_ids))
+
+    def matrix(self, values: ArrayLike, titles: int) -> sparse.csr_array:
+        """Users x titles, holding a value for each entry."""
+        starts = np.concatenate([[0], np.cumsum(self.lengths)])
+        data = np.broadcast_to(values, len(self)).astype(np.float32)
+        matrix = sparse.csr_array((data, self.title.copy(), starts), shape=(len(self.user_ids), titles))
+        matrix.eliminate_zeros()
+        return matrix

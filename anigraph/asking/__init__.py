@@ -1,0 +1,1 @@
+"""What `recommend` and `similar` share: options, look-ups, batches and the printed ranking."""

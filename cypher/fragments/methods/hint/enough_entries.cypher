@@ -1,0 +1,1 @@
+COUNT { (other)-[:RATED]->() } >= coalesce($q.min_entries, 500)

@@ -1,0 +1,19 @@
+// A disliked title lends no weight. Past 3,000 entries, more add only time.
+UNWIND [place IN range(0, size(me.entries) - 1) WHERE NOT me.entries[place].disliked][..3000] AS place
+WITH place, me.entries[place] AS entry
+WITH place, entry.title AS mine, entry.weight AS weight, entry.liked AS liked
+MATCH (mine)-[edge:LEADS_TO]->(title)
+RETURN title, collect([place, edge]) AS evidence, sum(weight *
+  // include methods/leads_to/term
+) AS score
+UNION ALL
+// Sequels that the votes are too old or too few to know are taken as a usual sequel.
+MATCH (model:Build {name: 'leads_to'}) WHERE me.rules
+UNWIND range(0, size(me.entries) - 1) AS place
+WITH model, place, me.entries[place] AS entry WHERE entry.status = 'completed' AND NOT entry.disliked
+UNWIND entry.title.next AS id
+MATCH (title:Anime {id: id}) WHERE title.viewers < model.min_viewers OR entry.title.viewers < model.min_viewers
+WITH title, place, entry.liked AS liked, {seen: model.sequel[0], liked: model.sequel[1], watch: model.sequel[2]} AS edge
+RETURN title, [[place, edge]] AS evidence,
+  // include methods/leads_to/term
+  AS score

@@ -1,0 +1,22 @@
+CALL (me, pick) {
+  UNWIND pick.evidence AS pair
+  WITH me.entries[pair[0]] AS entry, pair[1] AS edge
+  WITH entry, edge, entry.liked AS liked
+  WITH entry, edge, entry.weight *
+    // include methods/leads_to/term
+    AS term
+  WHERE term > 0
+  WITH entry, edge, term ORDER BY term DESC, entry.id
+  RETURN collect(CASE WHEN entry.fond THEN entry END) AS because, count(*) AS sources,
+         head(collect(coalesce(edge.from_content, false))) AS from_content
+}
+CALL (pick) {
+  UNWIND coalesce(pick.against, []) AS pair
+  WITH pair ORDER BY pair[1] DESC, pair[0].id
+  RETURN collect(pair[0]) AS despite
+}
+RETURN because, despite, null AS people,
+       CASE WHEN me.members > 1 THEN 'Because your group liked' ELSE 'Because you liked' END AS lead,
+       CASE WHEN from_content THEN 'Matched by content, for want of votes.'
+            WHEN because = [] AND pick.kin = [] THEN 'Liked by people who watched what you watched.' END AS remark,
+       {sources: sources, from_content: coalesce(from_content, false)} AS details

@@ -1,0 +1,14 @@
+// The re-ranker's inputs for the titles $ids, whose edges from the inline list $q.entries add up to $sums.
+// include input/list/entries
+// include input/tastes
+// include rules/franchises
+WITH {entries: entries, franchises: franchises, kin: kin} AS me
+// include methods/leads_to/viewer
+WITH me, viewer
+UNWIND range(0, size($ids) - 1) AS candidate
+MATCH (title:Anime {id: $ids[candidate]})
+WITH *, $sums[candidate] AS sums,
+     // include rules/kin
+     AS kin
+// include methods/leads_to/features
+RETURN collect(candidate) AS candidates, collect(inputs) AS inputs

@@ -1,0 +1,38 @@
+"""The ranking methods. Each has a folder in `fragments/methods`, from which its statement is composed."""
+
+from dataclasses import dataclass
+
+SHORTLIST = 120
+"""How many titles that pass the rules go to a re-ranker."""
+TASTE_AXES = 64
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    statement: str
+    step: str
+    """The build step that it needs, besides those of the rules."""
+    fills_when_empty: bool = True
+    """Whether content stands in when the method itself finds nothing at all."""
+
+
+RULE_STEPS = ("audience", "franchises")
+
+
+def _by_name(*methods: Method) -> dict[str, Method]:
+    return {method.name: method for method in methods}
+
+
+# The first of each is the default.
+RECOMMEND = _by_name(
+    Method("leads_to", "queries/recommend", "leads_to"),
+    Method("crew", "queries/recommend_crew", "crew"),
+    Method("hint", "queries/recommend_hint", "franchises", fills_when_empty=False),
+)
+SIMILAR = _by_name(
+    Method("blend", "queries/similar", "similar"),
+    Method("tree", "queries/similar_tree", "tree", fills_when_empty=False),
+    Method("paper", "queries/similar_paper", "tree", fills_when_empty=False),
+    Method("crew", "queries/similar_crew", "crew"),
+)
