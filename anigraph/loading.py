@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pyarrow
+
 from anigraph.connection import Target
 from anigraph.server.managed import ManagedServer
 from cypher.errors import BadInput
@@ -11,6 +13,7 @@ from cypher.reporter import SILENT, Reporter
 from loader.bulk import write_import_files
 from loader.editions import Edition, read_editions
 from loader.journal import Journal, create_schema
+from loader.lists.storing import attach_by_title
 from loader.merging import merged
 from loader.snapshot import Snapshot
 from loader.spool import Sample
@@ -51,6 +54,7 @@ def load(
                     changed = write_editions(
                         graph, editions, reporter, starter=starter, alongside=alongside, named=source is not None
                     )
+                    attach_by_title(graph)
     for edition in editions:
         _report(edition, reporter)
     return changed
@@ -67,6 +71,9 @@ def _import(server: ManagedServer, editions: list[Edition], scratch: Path, repor
     require_titles(editions)
     with reporter.task("Preparing the import"):
         arguments = write_import_files(scratch / "import", merged(Snapshot(), editions), editions, starter=starter)
+    for edition in editions:
+        edition.tables.clear()  # The importer needs the memory.
+    pyarrow.default_memory_pool().release_unused()
     server.bulk_import(arguments, reporter)
     with server.connect(reporter) as graph, reporter.task("Indexing"):
         create_schema(graph)

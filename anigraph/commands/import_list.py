@@ -34,7 +34,7 @@ def command(
     ] = None,
     output: FormatOption = Format.table,
 ) -> None:
-    """Store a list from MyAnimeList, AniList, Kitsu, Anime-Planet, AniDB or a spreadsheet. Prints what matched no title.
+    """Store a list from MyAnimeList, AniList, Kitsu, Anime-Planet, AniDB or a spreadsheet, and print the unmatched.
 
     Example: anigraph import-list animelist.xml.gz --as me
     """

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from cypher.graph import Graph, Row
@@ -20,7 +21,9 @@ _SEASONS = [
     for number, (ordinal, word, roman) in enumerate(zip(_ORDINALS, _WORDS, _ROMAN, strict=True), start=1)
 ]
 _SEASON_WORDINGS = {wording: wordings for wordings in _SEASONS for wording in wordings[:5]}
+_FILM = re.compile(r"(.+?):? (?:the )?movie(?: \d+| [ivx]+)?(?::| -) (.+)")
 _SEASON = re.compile(rf":? ({'|'.join(_SEASON_WORDINGS)})$")
+_key = cache(compact_key)
 
 
 class Finding(NamedTuple):
@@ -30,7 +33,7 @@ class Finding(NamedTuple):
 
 
 def find_titles(graph: Graph, names: Collection[str]) -> dict[str, Finding]:
-    keys = {name: [key for form in _forms(name) if (key := compact_key(form))] for name in names}
+    keys = {name: [key for form in _forms(name) if (key := _key(form))] for name in names}
     wanted = {key: True for each in keys.values() for key in each}
     bearers = defaultdict(list)
     for row in graph.read("lists/titles_by_name", keys=wanted) if wanted else []:
@@ -43,9 +46,21 @@ def find_titles(graph: Graph, names: Collection[str]) -> dict[str, Finding]:
 
 
 def _forms(name: str) -> Iterator[str]:
-    yield name
-    yield _QUALIFIER.sub("", name)
+    yield from _spellings(name)
+    yield from _spellings(_QUALIFIER.sub("", name))
     yield from _rewordings(name)
+    yield from _film_wordings(name)
+
+
+def _spellings(name: str) -> set[str]:
+    plain = _plain(name)
+    return {plain, plain.replace(" & ", " and "), plain.replace(" and ", " & ")}
+
+
+def _film_wordings(name: str) -> list[str]:
+    """For `Stem Movie 2: Subtitle`, the ways that sites name the same film."""
+    found = _FILM.fullmatch(_plain(name))
+    return [f"{found[1]} {word} {found[2]}" for word in ("", "movie", "the movie")] if found else []
 
 
 def _rewordings(name: str) -> list[str]:
@@ -72,19 +87,28 @@ def _finding(name: str, titles: list[Row]) -> Finding:
 
 def _tiers(name: str, titles: list[Row]) -> Iterator[list[Row]]:
     """The titles that fit a name, from the closest kind of fit to the loosest."""
-    plain = _plain(name)
-    yield [title for title in titles if plain in map(_plain, _main_names(title))]
-    key = compact_key(name)
-    yield [title for title in titles if key in map(compact_key, _main_names(title))]
+    named = _bearers(titles, _spellings(name), _main_names)
+    yield [title for title in named if _is_marked_alike(name, _main_names(title))]
+    yield named
     if qualifier := _QUALIFIER.search(name):
         bare = name[: qualifier.start()]
         qualified = [
             title for title in titles if qualifier[1].casefold() in (str(title["year"]), _plain(title["type"] or ""))
         ]
         yield from _tiers(bare, qualified)
-    yield [title for title in titles if key in map(compact_key, title["synonyms"] or ())]
-    reworded = set(map(compact_key, _rewordings(name)))
-    yield [title for title in titles if not reworded.isdisjoint(map(compact_key, _all_names(title)))]
+    yield _bearers(titles, _spellings(name), _all_names)
+    yield _bearers(titles, _rewordings(name), _all_names)
+    yield _bearers([title for title in titles if title["type"] == "Movie"], _film_wordings(name), _all_names)
+
+
+def _bearers(titles: list[Row], forms: Iterable[str], names: Callable[[Row], list[str]]) -> list[Row]:
+    keys = set(map(_key, forms))
+    return [title for title in titles if not keys.isdisjoint(map(_key, names(title)))]
+
+
+def _is_marked_alike(name: str, names: list[str]) -> bool:
+    keys, marks = set(map(_key, _spellings(name))), _closing_marks(name)
+    return any(_key(each) in keys and _closing_marks(each) == marks for each in names)
 
 
 def _ends_alike(name: str, title: Row) -> bool:

@@ -53,7 +53,8 @@ class Entry:
 
     @property
     def ids(self) -> dict[str, int]:
-        return {kind: value for kind in ID_KINDS if (value := getattr(self, kind)) is not None}
+        values = (self.anime_id, self.anilist_id, self.anidb_id, self.kitsu_id)
+        return {kind: value for kind, value in zip(ID_KINDS, values, strict=True) if value}
 
 
 @dataclass

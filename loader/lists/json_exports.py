@@ -105,7 +105,7 @@ def _score_format(data: dict[str, Any]) -> str:
 
 
 def _anilist_scale(source: str, entries: list[Entry], score_format: str) -> int:
-    """The scale of the scores, once stars and smileys are turned into points. A query can override the user's format."""
+    """The scale of the scores, once stars and smileys are points. A query can override the user's format."""
     scored = [entry for entry in entries if entry.score]
     steps: dict[Any, int] = _ANILIST_STEPS.get(score_format, {})
     if steps and all(entry.score in steps for entry in scored):

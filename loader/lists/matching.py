@@ -3,12 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from cypher.catalogue import require_catalogue
 from cypher.errors import BadInput
 from cypher.graph import Graph, Row
-from loader.lists.by_title import find_titles
+from loader.lists.by_title import Finding, find_titles
 from loader.lists.entries import ID_KINDS, Entry, Listing
 from loader.lists.reading import read_list
 
@@ -28,7 +27,8 @@ class MatchedList:
         details = [f"{sum(entry['score'] is not None for entry in everything):,} scored"]
         details += [f"{count:,} {status}" for status, count in statuses.most_common()]
         noun = "entry" if len(everything) == 1 else "entries"
-        return f"{len(everything):,} {noun} ({', '.join(details)}): {len(self.entries):,} matched, {len(self.unmatched):,} unmatched"
+        outcome = f"{len(self.entries):,} matched, {len(self.unmatched):,} unmatched"
+        return f"{len(everything):,} {noun} ({', '.join(details)}): {outcome}"
 
 
 def match_file(graph: Graph, path: Path) -> MatchedList:
@@ -45,27 +45,28 @@ def match_list(graph: Graph, listing: Listing) -> MatchedList:
     named = [entry for entry in listing.entries if not entry.ids] if listing.typed or not has_ids else []
     findings = find_titles(graph, {_usable_title(listing, entry) for entry in named})
     by_id = _titles_by_id(graph, listing.entries)
-    matched: dict[Any, Entry] = {}
-    unmatched: dict[Any, Entry] = {}
-    for entry in listing.entries:
-        ids = entry.ids
-        anime_id = next((by_id[each] for each in ids.items() if each in by_id), None)
-        if not ids and entry.title in findings:
-            anime_id = findings[entry.title].anime_id
-        if anime_id is not None:
-            _keep(matched, anime_id, entry, listing)
-        else:
-            _keep(unmatched, tuple(ids.items()) or entry.title or entry.where, entry, listing)
-
-    def waiting(entry: Entry) -> Row:
+    matched: dict[int, Entry] = {}
+    unmatched = []
+    for entry in _distinct(listing):
         finding = None if entry.ids else findings.get(entry.title or "")
-        stated = {name: getattr(entry, name) for name in ("title", *ID_KINDS, "score", "status")}
-        return stated | {"by_title": finding is not None, "candidates": finding.candidates if finding else []}
-
+        anime_id = (
+            finding.anime_id if finding else next((by_id[each] for each in entry.ids.items() if each in by_id), None)
+        )
+        if anime_id is None:
+            unmatched.append(_waiting(entry, finding))
+        elif anime_id not in matched:
+            matched[anime_id] = entry
+        elif listing.typed:
+            _require_agreement(listing, matched[anime_id], entry)
+        else:
+            # Another site splits this title in two. A scored part stands for it, and the other is kept aside.
+            if matched[anime_id].score is None and entry.score is not None:
+                matched[anime_id], entry = entry, matched[anime_id]
+            unmatched.append(_waiting(entry, None))
     repeats = len(listing.entries) - len(matched) - len(unmatched)
     return MatchedList(
         [{"anime_id": anime_id, "score": entry.score, "status": entry.status} for anime_id, entry in matched.items()],
-        [waiting(entry) for entry in unmatched.values()],
+        unmatched,
         listing.notices
         + ([f"Entries that name the same title as another, and count once: {repeats:,}."] if repeats else []),
     )
@@ -88,15 +89,22 @@ def _titles_by_id(graph: Graph, entries: list[Entry]) -> dict[tuple[str, int], i
     return own | {(kind, theirs): ours for kind, pairs in found.items() for theirs, ours in pairs}
 
 
-def _keep(kept: dict[Any, Entry], key: Any, entry: Entry, listing: Listing) -> None:
-    """A site can split one title in two, and its first scored entry stands. Typed rows that disagree are an error."""
-    first = kept.setdefault(key, entry)
-    if first is entry:
-        return
-    if listing.typed and (first.score, first.status) != (entry.score, entry.status):
+def _distinct(listing: Listing) -> list[Entry]:
+    firsts: dict[object, Entry] = {}
+    for entry in listing.entries:
+        first = firsts.setdefault(tuple(entry.ids.items()) or entry.title or entry.where, entry)
+        _require_agreement(listing, first, entry)
+    return list(firsts.values())
+
+
+def _require_agreement(listing: Listing, first: Entry, second: Entry) -> None:
+    if listing.typed and (first.score, first.status) != (second.score, second.status):
         raise BadInput(
-            f"{listing.source}: {first.where} and {entry.where} name the same title with another score or status. "
+            f"{listing.source}: {first.where} and {second.where} name the same title with another score or status. "
             "Remove one of them."
         )
-    if first.score is None and (entry.score is not None or first.status == "planned"):
-        kept[key] = entry
+
+
+def _waiting(entry: Entry, finding: Finding | None) -> Row:
+    stated = {name: getattr(entry, name) for name in ("title", *ID_KINDS, "score", "status")}
+    return stated | {"by_title": finding is not None, "candidates": finding.candidates if finding else []}

@@ -1,14 +1,13 @@
 """Reads a list from a file, which is recognised by its content."""
 
-import json
 import re
 from pathlib import Path
 
 from cypher.errors import BadInput
-from loader.files import MEGABYTE, InputFile, single_file
+from loader.files import InputFile, single_file
+from loader.lists.decoding import decode, whole_bytes
 from loader.lists.entries import Listing
 
-MAX_BYTES = 128 * MEGABYTE
 MAX_VALUES = 3_000_000
 """Of tags in XML, or of commas and brackets in JSON. It bounds the memory that a parsed file takes."""
 _OPENING_BYTES = 4096
@@ -19,7 +18,7 @@ _JSON = re.compile(r'\s*(\{\s*(["}]|$)|\[\s*([\[\]{]|$))')
 def read_list(path: Path) -> Listing:
     """Each reader is imported only when needed, because the one for tables brings pandas."""
     file = single_file(path)
-    opening = _text(file.head(_OPENING_BYTES))
+    opening = decode(file.head(_OPENING_BYTES))
     if _XML.match(opening):
         from loader.lists.xml_exports import read_xml
 
@@ -34,16 +33,7 @@ def read_list(path: Path) -> Listing:
 
 
 def _whole_text(file: InputFile, marks: bytes) -> str:
-    data = bytearray()
-    with file.open() as stream:
-        while block := stream.read(MEGABYTE):
-            data += block
-            if len(data) > MAX_BYTES:
-                raise BadInput(f"{file} is over {MAX_BYTES // MEGABYTE} MB, which is the limit for a list.")
+    data = whole_bytes(file)
     if sum(map(data.count, marks)) > MAX_VALUES:
         raise BadInput(f"{file} holds more than {MAX_VALUES:,} values, which is the limit for a list.")
-    return _text(data)
-
-
-def _text(data: bytes | bytearray) -> str:
-    return data.decode(json.detect_encoding(data), errors="replace")
+    return decode(data)

@@ -41,7 +41,7 @@ def fetch_anilist(name: str, reporter: Reporter) -> Listing:
     refusals = {
         401: "AniList refused the token in ANIGRAPH_ANILIST_TOKEN.",
         403: f"AniList's API is refusing requests (403), which can last for days. {_USE_A_FILE}",
-        404: f"AniList has no public list of '{name}'. A private one needs its owner's token in ANIGRAPH_ANILIST_TOKEN.",
+        404: f"AniList has no public list of '{name}'. For a private one, put its token in ANIGRAPH_ANILIST_TOKEN.",
     }
     lists: list[Any] = []
     with _Site("AniList", {"Authorization": f"Bearer {token}"} if token else {}, refusals, reporter) as site:
@@ -68,7 +68,7 @@ def fetch_mal(name: str, reporter: Reporter) -> Listing:
             f"in ANIGRAPH_MAL_CLIENT_ID. Or: {_USE_A_FILE}"
         )
     refusals = dict.fromkeys([400, 401], "MyAnimeList refused the client id in ANIGRAPH_MAL_CLIENT_ID.") | {
-        403: f"MyAnimeList refused (403): the list of '{name}' is private, or there were too many requests. {_USE_A_FILE}",
+        403: f"MyAnimeList refused (403): the list of '{name}' is private, or requests came too fast. {_USE_A_FILE}",
         404: f"MyAnimeList has no user '{name}'.",
     }
     origin = "/".join(base.split("/")[:3]) + "/"
