@@ -1,9 +1,10 @@
 """The one seam to Neo4j. Read or write mode is always stated, and values travel as parameters."""
 
 import sys
+from asyncio import CancelledError
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, Self
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Self, TypeVar
 
 from cypher.errors import BadInput, LoginRefused, ServerUnreachable, StatementFailed
 from cypher.reporter import SILENT, Reporter
@@ -28,6 +29,20 @@ with _hidden("numpy", "pandas", "pyarrow"):
 
 Row = dict[str, Any]
 NO_TIMEOUT = 0.0
+_Scope = TypeVar("_Scope")
+
+
+@contextmanager
+def _interruptible(scope: AbstractContextManager[_Scope]) -> Iterator[_Scope]:
+    """On Ctrl-C the driver would wait for the statement to finish. Told of a cancellation, it hangs up at once."""
+    try:
+        with scope as entered:
+            try:
+                yield entered
+            except (KeyboardInterrupt, GeneratorExit) as interruption:
+                raise CancelledError from interruption
+    except CancelledError as cancellation:
+        raise cancellation.__cause__ or cancellation from None
 
 
 class Transaction:
@@ -108,20 +123,20 @@ class Graph:
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Span a writing transaction, which an exception rolls back."""
-        with self._session(write=True) as session, session.begin_transaction(timeout=NO_TIMEOUT) as transaction:
+        with (
+            self._session(write=True) as session,
+            _interruptible(session.begin_transaction(timeout=NO_TIMEOUT)) as transaction,
+        ):
             yield Transaction(transaction)
 
     @contextmanager
     def _session(self, write: bool) -> Iterator[neo4j.Session]:
         mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
         bookmarks = self._driver.execute_query_bookmark_manager
-        with (
-            self._named_errors(),
-            self._driver.session(
-                database=self._database, default_access_mode=mode, bookmark_manager=bookmarks
-            ) as session,
-        ):
-            yield session
+        with self._named_errors():
+            opened = self._driver.session(database=self._database, default_access_mode=mode, bookmark_manager=bookmarks)
+            with _interruptible(opened) as session:
+                yield session
 
     @contextmanager
     def _named_errors(self) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """What `doctor` looks at. No check starts or changes anything."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -79,7 +80,7 @@ def _home(home: Home) -> Iterator[Finding]:
 def _server(server: ManagedServer) -> Finding:
     state, log = server.state(), server.home.log
     printed = server.home.printed()
-    if state == "stopped" and printed and STARTED not in printed and "Stopped." not in printed:
+    if state == "stopped" and STARTED not in printed and re.search("ERROR|Error|Exception", printed):
         return Finding(
             "Server", f"Its last start failed: {java.failure_in(printed)}", f"See {log}, then `anigraph up`."
         )

@@ -43,8 +43,11 @@ def launch(home: Home, reporter: Reporter) -> Record:
 
 
 def _attempt(home: Home, ports: Ports) -> Record | None:
-    memory = plan_memory(machine_mb(), store.store_bytes(home) // MB)
-    write_settings(home, server_settings(ports, memory) | overrides(home))
+    chosen = overrides(home)
+    memory = plan_memory(machine_mb(), store.store_bytes(home) // MB).with_heap(
+        chosen.get("server.memory.heap.max_size")
+    )
+    write_settings(home, server_settings(ports, memory) | chosen)
     process.write_record(home, Record(ports))
     store.begin_start(home)
     server = _spawn(home, memory.heap_mb)

@@ -1,9 +1,12 @@
 """How much memory the server gets, from the machine's and the store's size."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import psutil
+
+from cypher.errors import BadInput
 
 MB = 2**20
 _CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
@@ -13,6 +16,14 @@ _CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/mem
 class Memory:
     heap_mb: int
     page_cache_mb: int
+
+    def with_heap(self, size: str | None) -> "Memory":
+        """With the heap that a user chose, if any."""
+        if size is None:
+            return self
+        if not (parts := re.fullmatch(r"(\d+) *([mg])(i?b)?", size.lower())):
+            raise BadInput(f"Write the heap's size as 900m or 4g, not '{size}'.")
+        return replace(self, heap_mb=int(parts[1]) * (1024 if parts[2] == "g" else 1))
 
 
 def machine_mb() -> int:

@@ -9,6 +9,7 @@ from anigraph.server.ports import LOOPBACK, Ports
 from cypher.errors import BadInput
 
 _OVERRIDES = "neo4j-overrides.conf"
+_ADDRESSES = {"server.default_listen_address", "server.bolt.listen_address", "server.http.listen_address"}
 
 CHECKPOINT_SECONDS = 10
 STORE_SETTINGS = {
@@ -67,6 +68,8 @@ def overrides(home: Home) -> dict[str, str]:
             name, equals, value = line.partition("=")
             if not equals:
                 raise BadInput(f"{path}, line {number}: a setting is written as name=value.")
+            if name.strip() in _ADDRESSES:
+                raise BadInput(f"{path}, line {number}: anigraph chooses the server's addresses itself.")
             settings[name.strip()] = value.strip()
     return settings
 

@@ -1,0 +1,162 @@
+"""Faults on real servers. A start takes seconds, so each test follows one home through several."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from anigraph.server import process
+from anigraph.server.ports import STANDARD
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals or permissions")
+ENDLESS = "UNWIND range(1, 1000000) AS a UNWIND range(1, 1000000) AS b RETURN sum(a % b)"
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 300
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+def notes(cli):
+    return [row["text"] for row in cli("query", "MATCH (n:Note) RETURN n.text AS text", "--format", "json").json]
+
+
+def kill_during_admin_tool(cli, home, *arguments):
+    with cli.spawn(*arguments) as command:
+        wait_until(lambda: any(not process.is_server(each.pid, home) for each in process.processes_of(home)))
+        command.kill()
+
+
+def test_a_start_survives_a_killed_command_a_taken_port_a_rival_and_a_killed_server(own_cli):
+    home = own_cli.server.home
+    with own_cli.spawn("up") as first:
+        wait_until((home.data / "databases" / "system").exists)
+        first.kill()
+    [status] = own_cli("status", "--format", "json").json
+    assert not status["running"]
+
+    with socket.socket() as squatter:
+        process.end_all(home)
+        taken = process.read_record(home).ports.bolt
+        with suppress(OSError):  # Taken by another program is taken too.
+            squatter.bind(("127.0.0.1", taken))
+            squatter.listen()
+        rivals = [own_cli.spawn("query", "--write", "CREATE (:Note {text: 'kept'})") for _ in range(2)]
+        said = "".join(rival.communicate()[1] for rival in rivals)
+        assert [rival.returncode for rival in rivals] == [0, 0], said
+    assert "Waiting for another anigraph command" in said
+    [server] = process.processes_of(home)
+    assert own_cli.server.running().ports.bolt != taken
+
+    server.kill()
+    process.end(server)
+    home.password.unlink()
+    assert own_cli("status", "--format", "json").json[0]["state"] == "stopped"
+    assert notes(own_cli) == ["kept", "kept"]
+
+    assert own_cli("down").returncode == 0
+    assert process.processes_of(home) == []
+
+
+def test_a_stale_pid_that_another_program_now_has_is_left_alone(own_cli):
+    own_cli.server.home.create()
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as stranger:
+        process.write_record(own_cli.server.home, process.Record(STANDARD, stranger.pid))
+        assert not own_cli("status", "--format", "json").json[0]["running"]
+        assert "not running" in own_cli("down").stderr
+        assert stranger.poll() is None
+        stranger.communicate(b"\n")
+
+
+def test_a_failed_start_names_its_cause_and_doctor_repeats_it(own_cli):
+    own_cli.home.mkdir()
+    (own_cli.home / "neo4j-overrides.conf").write_text("server.no_such_setting=1\n")
+    up = own_cli("up")
+    assert up.returncode == 1
+    assert "server.no_such_setting" in up.stderr
+    doctor = own_cli("doctor", "--format", "json")
+    [fault] = [row for row in json.loads(doctor.stdout) if row["check"] == "Server"]
+    assert (doctor.returncode, fault["ok"]) == (1, False)
+    assert "server.no_such_setting" in fault["finding"]
+
+
+def test_backup_and_restore_round_trip_through_kills_and_bad_files(own_cli, tmp_path):
+    home, dump = own_cli.server.home, tmp_path / "my graph.dump"
+    (tmp_path / "notes.csv").write_text("text\n進撃\n", encoding="utf-8")
+    assert not own_cli.server.has_store
+    own_cli.server.bulk_import([f"--nodes=Note={tmp_path / 'notes.csv'}"])
+    assert own_cli.server.has_store
+
+    assert own_cli("backup", dump).returncode == 0
+    saved = dump.read_bytes()
+    assert "--overwrite" in own_cli("backup", dump).stderr
+    assert own_cli("query", "--write", "MATCH (n:Note) SET n.text = 'later'").returncode == 0
+    assert "--overwrite" in own_cli("restore", dump).stderr
+
+    middle = len(saved) // 2
+    for damaged in (saved[:middle], saved[:middle] + bytes([saved[middle] ^ 1]) + saved[middle + 1 :], b"", b"text"):
+        (tmp_path / "bad.dump").write_bytes(damaged)
+        refused = own_cli("restore", tmp_path / "bad.dump", "--overwrite")
+        assert (refused.returncode, "nothing changed" in refused.stderr) == (1, True)
+    kill_during_admin_tool(own_cli, home.staging, "restore", dump, "--overwrite")
+    assert notes(own_cli) == ["later"]
+    kill_during_admin_tool(own_cli, home, "backup", dump, "--overwrite")
+    assert dump.read_bytes() == saved
+
+    restored = own_cli("restore", dump, "--overwrite")
+    assert restored.returncode == 0, restored.stderr
+    assert notes(own_cli) == ["進撃"]
+
+
+def test_a_second_writer_waits_and_says_so(cli):
+    with cli.server.writing():
+        second = cli.spawn("build")
+        assert "Waiting for another anigraph command" in second.stderr.readline()
+        assert cli("status", "--format", "json").json[0]["writing"]
+        assert second.poll() is None
+    assert "The database is empty" in second.communicate()[1]
+
+
+def test_runaway_queries_are_stopped_and_the_server_lives(cli, graph):
+    slow = cli("query", ENDLESS, "--timeout", 0.2)
+    hungry = cli("query", "UNWIND range(1, 1000000000) AS i WITH collect(range(i, i + 99) + i) AS x RETURN size(x)")
+    assert (slow.returncode, hungry.returncode) == (1, 1)
+    assert "timeout" in slow.stderr
+    assert "memory" in hungry.stderr
+    assert graph.read("ping") == [{"answer": 1}]
+
+
+@posix_only
+def test_ctrl_c_exits_cleanly_and_ends_the_query(cli, graph):
+    def is_running():
+        return {"currentQuery": ENDLESS} in graph.run("SHOW TRANSACTIONS YIELD currentQuery", {}, write=False)
+
+    command = cli.spawn("query", ENDLESS, "--timeout", 0)
+    wait_until(is_running)
+    command.send_signal(signal.SIGINT)
+    assert (command.communicate()[1].strip(), command.returncode) == ("", 130)
+    wait_until(lambda: not is_running())
+
+
+@posix_only
+def test_the_server_is_private(cli):
+    home = cli.server.home
+    password, server = home.read_password(), psutil.Process(cli.server.running().pid)
+    listening = {each.laddr.ip for each in server.net_connections() if each.status == psutil.CONN_LISTEN}
+    assert listening
+    assert listening <= {"127.0.0.1", "::ffff:127.0.0.1"}
+    assert home.password.stat().st_mode & 0o777 == 0o600
+    shown = [*server.cmdline(), *server.environ().values(), cli("up").stdout, cli("status").stdout]
+    logs = [home.log, *(home.neo4j / "logs").iterdir(), *home.conf.iterdir()]
+    assert password not in "".join(shown + [path.read_text(errors="replace") for path in logs])
+    assert os.getsid(server.pid) != os.getsid(0)
