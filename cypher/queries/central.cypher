@@ -10,7 +10,7 @@ WITH CASE coalesce($q.by, 'total') WHEN 'total' THEN 'centrality' ELSE $q.by END
 MATCH (a:Anime)
 WHERE a[measure] IS NOT NULL AND (coalesce($q.adult, false) OR NOT a.adult)
 WITH a, a[measure] AS score
-ORDER BY score DESC, a.centrality DESC, a.id
+ORDER BY score DESC, a.title, a.id
 LIMIT toInteger(coalesce($q.n, 10))
 RETURN a.id AS anime_id, coalesce(CASE WHEN $q.english THEN a.title_english END, a.title) AS title, score,
        {degree: a.degree, eigenvector: a.eigenvector, betweenness: a.betweenness, closeness: a.closeness,

@@ -18,6 +18,7 @@ from engine.verify.stored import Stored, read_stored
 
 _MEASURES = ("degree", "eigenvector", "betweenness", "closeness")
 _TOLERANCE = 1e-10
+_MOST_TITLES_FOR_ALL_PAIRS = 5_000
 _POWER_ITERATION_TOLERANCE = 1e-7
 
 
@@ -28,7 +29,7 @@ class Check:
     detail: str
 
 
-def verify(graph: Graph, reporter: Reporter = SILENT, with_gds: bool = True) -> list[Check]:
+def verify(graph: Graph, reporter: Reporter = SILENT, with_gds: bool = True, thorough: bool = False) -> list[Check]:
     """Every check in turn. When the edges are not a spanning tree, that check is the only one."""
     with reporter.task("Reading the graph"):
         stored = read_stored(graph)
@@ -38,9 +39,10 @@ def verify(graph: Graph, reporter: Reporter = SILENT, with_gds: bool = True) -> 
     if shape.result == "failed":
         return [shape]
     low, high = (np.searchsorted(stored.ids, [edge[end] for edge in stored.edges]) for end in (0, 1))
+    all_pairs = thorough or len(stored.ids) <= _MOST_TITLES_FOR_ALL_PAIRS
 
     with reporter.task("Checking every pair and every centrality"), ThreadPoolExecutor(1) as pool:
-        from_gds = pool.submit(by_gds, graph) if with_gds else None
+        from_gds = pool.submit(by_gds, graph, all_pairs) if with_gds else None
         distances = Distances(stored.crew, stored.topics, stored.shares)
         edges = distances.of_pairs(low, high)
         length, pairs = float(edges["distance"].sum()), len(low) * (len(low) + 1) // 2
@@ -53,7 +55,7 @@ def verify(graph: Graph, reporter: Reporter = SILENT, with_gds: bool = True) -> 
             _judge(
                 "centralities", _centrality_faults(stored, low, high), "the eigenvector equation and the totals hold"
             ),
-            _compare("rustworkx", stored, by_rustworkx(low, high), low, high),
+            _compare("rustworkx", stored, by_rustworkx(low, high, all_pairs), low, high),
             _compare("GDS", stored, from_gds.result(), low, high) if from_gds else Check("GDS", "skipped", "as asked"),
         ]
 
@@ -163,7 +165,7 @@ def _compare(library: str, stored: Stored, theirs: dict[str, Floats] | None, low
         reached = _eigenvalue(theirs["eigenvector"], low, high)
         if _eigenvalue(_column(stored, "eigenvector"), low, high) >= reached:
             del faults["eigenvector"]
-    agreed = "all four centralities agree"
+    agreed = "agrees on " + ", ".join(name for name in _MEASURES if name in faults)
     if "eigenvector" not in faults:
-        agreed = "degree, betweenness and closeness agree; its eigenvector did not settle"
+        agreed += "; its eigenvector did not settle"
     return _judge(library, (fault for each in faults.values() for fault in each), agreed)

@@ -3,7 +3,6 @@ import math
 
 import numpy as np
 import pytest
-import rustworkx
 from scipy.cluster.hierarchy import DisjointSet
 from scipy.sparse import csr_array
 
@@ -11,6 +10,7 @@ from engine.tree.centralities import centralities
 from engine.tree.kernel import distances_from, measure_scales, spanning_tree
 from engine.tree.signals import Signals
 from engine.verify.distances import Distances
+from engine.verify.libraries import by_rustworkx
 
 
 def random_signals(seed, titles, people=40, topics=70, bins=10, voters=30, shared_by_all=0):
@@ -98,15 +98,10 @@ def test_centralities_of_a_star():
 
 
 @pytest.mark.parametrize("count", [2, 3, 200])
-def test_centralities_are_those_of_rustworkx(count):
+@pytest.mark.parametrize("all_pairs", [True, False])
+def test_centralities_are_those_of_rustworkx(count, all_pairs):
     high = np.arange(1, count)
     low = np.random.default_rng(3).integers(high)
-    tree = rustworkx.PyGraph()
-    tree.extend_from_edge_list(list(zip(low.tolist(), high.tolist(), strict=True)))
-    measures = centralities(low, high)
-    for name, theirs in {
-        "eigenvector": rustworkx.eigenvector_centrality(tree, max_iter=100_000, tol=1e-14),
-        "betweenness": rustworkx.betweenness_centrality(tree),
-        "closeness": rustworkx.closeness_centrality(tree),
-    }.items():
-        np.testing.assert_allclose(measures[name], [theirs[vertex] for vertex in range(count)], atol=1e-8)
+    ours, theirs = centralities(low, high), by_rustworkx(low, high, all_pairs)
+    for name in ("degree", "eigenvector", "betweenness", "closeness"):
+        np.testing.assert_allclose(ours[name], theirs[name], atol=1e-8)
