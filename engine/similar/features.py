@@ -17,6 +17,7 @@ SIGNALS = {
     "synopsis": ("meaning", "words"),
 }
 """The features behind each signal that an edge can name."""
+_WELL_KNOWN = -1.3
 _DESCRIBED = {"fame": 0, "behind_franchise": 0, "score": 7, "series": 0.5}
 """The numbers that are given for each title of a pair, not only as a gap, with the value that stands for unknown."""
 
@@ -44,6 +45,8 @@ def pair_features(profiles: Profiles, rows: NDArray[np.int32], ends: NDArray[np.
     for name, usual in _DESCRIBED.items():
         values = np.nan_to_num(profiles.numbers[name] - usual)
         features[f"start_{name}"], features[f"end_{name}"] = values[starts], values[ends]
+    # Without a ceiling, the few titles that everyone has seen are neighbours of everything.
+    features["end_fame"] = features["end_fame"].clip(max=_WELL_KNOWN)
     features["start_leads"], features["end_leads"] = profiles.leads[starts], profiles.leads[ends]
     for name, model, left, right in (
         ("titles", profiles.titles_watched, starts, ends),
