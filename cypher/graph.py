@@ -3,8 +3,8 @@
 import sys
 from asyncio import CancelledError
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from typing import Any, Self, TypeVar
+from contextlib import contextmanager
+from typing import Any, Self
 
 from cypher.errors import BadInput, LoginRefused, ServerUnreachable, StatementFailed
 from cypher.reporter import SILENT, Reporter
@@ -29,16 +29,15 @@ with _hidden("numpy", "pandas", "pyarrow"):
 
 Row = dict[str, Any]
 NO_TIMEOUT = 0.0
-_Scope = TypeVar("_Scope")
 
 
 @contextmanager
-def _interruptible(scope: AbstractContextManager[_Scope]) -> Iterator[_Scope]:
+def _interruptible(session: neo4j.Session) -> Iterator[neo4j.Session]:
     """On Ctrl-C the driver would wait for the statement to finish. Told of a cancellation, it hangs up at once."""
     try:
-        with scope as entered:
+        with session:
             try:
-                yield entered
+                yield session
             except (KeyboardInterrupt, GeneratorExit) as interruption:
                 raise CancelledError from interruption
     except CancelledError as cancellation:
@@ -123,11 +122,10 @@ class Graph:
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """Span a writing transaction, which an exception rolls back."""
-        with (
-            self._session(write=True) as session,
-            _interruptible(session.begin_transaction(timeout=NO_TIMEOUT)) as transaction,
-        ):
+        with self._session(write=True) as session:
+            transaction = session.begin_transaction(timeout=NO_TIMEOUT)
             yield Transaction(transaction)
+            transaction.commit()
 
     @contextmanager
     def _session(self, write: bool) -> Iterator[neo4j.Session]:

@@ -160,3 +160,15 @@ def test_the_server_is_private(cli):
     logs = [home.log, *(home.neo4j / "logs").iterdir(), *home.conf.iterdir()]
     assert password not in "".join(shown + [path.read_text(errors="replace") for path in logs])
     assert os.getsid(server.pid) != os.getsid(0)
+
+
+@pytest.mark.parametrize("mishap", [KeyboardInterrupt, ValueError])
+def test_a_transaction_that_is_broken_off_writes_nothing(graph, mishap):
+    step = {"name": "x", "complete": True, "revision": 1, "summary": "", "properties": {}}
+    with pytest.raises(mishap), graph.transaction() as transaction:
+        transaction.run("build/record", **step)
+        raise mishap
+    assert graph.read("counts")[0]["nodes"] == 0
+    with graph.transaction() as transaction:
+        transaction.run("build/record", **step)
+    assert graph.read("counts")[0]["nodes"] == 1
