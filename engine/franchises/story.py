@@ -41,7 +41,7 @@ class Story:
         for row in self.rows:
             if row in self.retells or len(self.rows) == 1:
                 continue
-            if self._is_loose(row):
+            if not self.parents[row] and all(works[each].released > works[row].released for each in self.prequels[row]):
                 self._hang_backstory(row)
             if works[row].is_series:
                 self._place_series(row)
@@ -78,14 +78,20 @@ class Story:
     def _is_self_contained(self, link: Link) -> bool:
         parent, child = self.works[link.base], self.works[link.other]
         if child.is_series and not child.is_short:
-            return link.kind is not Kind.side_story or not parent.is_series or child.fame > parent.fame
+            outranks = child.fame > parent.fame or child.released < parent.released
+            return link.kind is not Kind.side_story or not parent.is_series or outranks
         if child.is_feature and link.kind is Kind.spin_off:
             return self._shared_opening(link.base, link.other) == 0
         return not child.is_advert and child.fame > parent.fame and (child.is_feature or not parent.is_series)
 
     def _find_recaps(self) -> None:
         works = self.works
-        said = [row for row in self.rows if is_named_recap(works[row]) or is_described_as_recap(works[row])]
+        has_company = len(self.rows) > 1
+        said = [
+            row
+            for row in self.rows
+            if is_named_recap(works[row]) or (has_company and is_described_as_recap(works[row]))
+        ]
         suspects = {*said, *self.retells}
         for row in sorted(suspects):
             stated = self.retells.pop(row, []) or self.parents[row] or self.alternatives[row] or self.prequels[row]

@@ -25,6 +25,9 @@ class Place:
 
 def places_in(story: Story) -> list[Place]:
     works = story.works
+    if len(story.rows) == 1:
+        own, recap = works[story.rows[0]].id, bool(story.retells)
+        return [Place(own, own, [], recap, [], [], "recap" if recap else "main", 1, 1)]
     gates = {row: _gates(story, row) for row in story.rows}
     requires: dict[int, list[int]] = {}
     for row in _predecessors_first(story.rows, gates.__getitem__):
@@ -86,6 +89,8 @@ def _can_gate(story: Story, earlier: int, row: int, is_parent: bool) -> bool:
     before, work = story.works[earlier], story.works[row]
     if earlier in story.retells or before.is_advert or (before.released > work.released and not is_parent):
         return False
+    if work.type == "TV" and before.type != "TV" and (before.type == "OVA" or before.is_short):
+        return False
     if before.is_series or work.is_series:
         return before.is_series
     if is_parent:
@@ -97,6 +102,8 @@ def _can_gate(story: Story, earlier: int, row: int, is_parent: bool) -> bool:
 
 def _one_version(story: Story, rows: list[int]) -> list[int]:
     """Leave out each title that is a lesser-known version of another one here."""
+    if len(rows) < 2:
+        return rows
     originals = [row for row in rows if row not in story.retells]
     return [
         row
@@ -135,7 +142,7 @@ def _continuations(story: Story, requires: dict[int, list[int]]) -> dict[int, li
 def _part(story: Story, row: int) -> str:
     if row in story.retells:
         return "recap"
-    if story.works[row].is_advert and len(story.rows) > 1:
+    if story.works[row].is_advert:
         return "extra"
     if story.parents[row] and story.parents[row][0] not in story.alternatives[row]:
         return "side_story"

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 import pandas as pd
 
@@ -17,7 +18,7 @@ _LONG_SPECIAL_MINUTES = 70
 _EPISODES_A_YEAR = 52
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Work:
     """Unknown numbers are NaN, so a comparison with one is false."""
 
@@ -33,15 +34,15 @@ class Work:
     synopsis: str
     adult: bool
 
-    @property
+    @cached_property
     def is_advert(self) -> bool:
         return self.type in _ADVERT_TYPES or (self.type != "TV" and _ADVERT_NAME.search(self.title) is not None)
 
-    @property
+    @cached_property
     def is_short(self) -> bool:
         return self.minutes < _SHORT_EPISODE_MINUTES
 
-    @property
+    @cached_property
     def is_series(self) -> bool:
         """Television, or a run of the same size on the web or on video."""
         if self.type == "TV":
@@ -52,7 +53,7 @@ class Work:
             return not (self.episodes < _SERIES_EPISODES or self.episodes * self.minutes < _LONG_SPECIAL_MINUTES)
         return not self.type and not self.episodes < _SERIES_EPISODES
 
-    @property
+    @cached_property
     def is_feature(self) -> bool:
         """A film, or a video or special as long as one."""
         if self.type == "Movie":
@@ -60,15 +61,15 @@ class Work:
         is_long = self.episodes * self.minutes >= _LONG_SPECIAL_MINUTES
         return is_long and not (self.is_series or self.is_short or self.is_advert)
 
-    @property
+    @cached_property
     def ended(self) -> float:
         return self.released + (self.episodes / _EPISODES_A_YEAR if self.episodes > 0 else 0)
 
-    @property
+    @cached_property
     def release_key(self) -> tuple[float, bool, int]:
         return self.released, not self.is_series, self.id
 
-    @property
+    @cached_property
     def standing(self) -> tuple[float, bool, float, int]:
         """Sorts the best known last; where fame is unknown, the earliest series."""
         return self.fame if self.fame > 0 else 0, self.is_series, -self.released, -self.id
