@@ -19,7 +19,7 @@ from engine.verify.stored import Stored, read_stored
 _MEASURES = ("degree", "eigenvector", "betweenness", "closeness")
 _TOLERANCE = 1e-10
 _MOST_TITLES_FOR_ALL_PAIRS = 5_000
-_POWER_ITERATION_TOLERANCE = 1e-7
+_POWER_ITERATION_TOLERANCE = 1e-4
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def verify(graph: Graph, reporter: Reporter = SILENT, with_gds: bool = True, tho
     all_pairs = thorough or len(stored.ids) <= _MOST_TITLES_FOR_ALL_PAIRS
 
     with reporter.task("Checking every pair and every centrality"), ThreadPoolExecutor(1) as pool:
-        from_gds = pool.submit(by_gds, graph, all_pairs) if with_gds else None
+        from_gds = pool.submit(by_gds, graph, low, high, all_pairs) if with_gds else None
         distances = Distances(stored.crew, stored.topics, stored.shares)
         edges = distances.of_pairs(low, high)
         length, pairs = float(edges["distance"].sum()), len(low) * (len(low) + 1) // 2

@@ -11,7 +11,6 @@ from cypher.graph import Graph
 from engine.verify.distances import Floats, Rows
 
 _ITERATIONS = 5_000
-_GDS_ITERATIONS = 1_000
 _GDS_THREADS = 4  # The most that its free edition allows.
 
 
@@ -61,20 +60,35 @@ def _undirected(low: Rows, high: Rows) -> rustworkx.PyGraph:
     return graph
 
 
-def by_gds(graph: Graph, all_pairs: bool) -> dict[str, Floats] | None:
+def by_gds(graph: Graph, low: Rows, high: Rows, all_pairs: bool) -> dict[str, Floats] | None:
     """None when the server has no Graph Data Science."""
     if not graph.read("verify/has_gds")[0]["present"]:
         return None
     name = f"anigraph-verify-{uuid.uuid4()}"
     try:
         rows = graph.stream(
-            "verify/gds_centralities", name=name, all_pairs=all_pairs, iterations=_GDS_ITERATIONS, threads=_GDS_THREADS
+            "verify/gds_centralities",
+            name=name,
+            all_pairs=all_pairs,
+            iterations=_safe_iterations(low, high),
+            threads=_GDS_THREADS,
         )
         measures = {measure: np.array(scores) for measure, scores in rows}
     finally:
         graph.read("verify/gds_drop", name=name)
+    # Its power iteration swings between a tree's two colours. In the eigenvector, each colour has half the square sum.
+    layers = rustworkx.bfs_layers(_undirected(low, high), [0])
+    for colour in (np.concatenate(layers[0::2]), np.concatenate(layers[1::2])):
+        measures["eigenvector"][colour] /= np.sqrt(2) * np.linalg.norm(measures["eigenvector"][colour])
     others = len(measures["degree"]) - 1
     measures["degree"] /= others
     if all_pairs:
         measures["betweenness"] /= max(others * (others - 1) / 2, 1)
     return measures
+
+
+def _safe_iterations(low: Rows, high: Rows) -> int:
+    """GDS's values grow by the eigenvalue at each iteration, and all become 0 once their squares overflow."""
+    degree = np.bincount(np.r_[low, high])
+    eigenvalue_bound = np.sqrt(np.bincount(np.r_[low, high], degree[np.r_[high, low]]).max())
+    return int(150 / np.log10(eigenvalue_bound + 1))

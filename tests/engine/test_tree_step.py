@@ -77,7 +77,9 @@ def test_the_step_stores_the_tree_and_what_the_distance_needs(graph):
         graph, "MATCH (b:Build) RETURN [b.crew_min, b.crew_max, b.topics_min, b.topics_max, b.dropped] AS r"
     )
     assert record["r"] == [1, 4, 0, 2, []]
-    assert {check.result for check in verify(graph)} == {"ok"}
+    checks = verify(graph)
+    assert {check.result for check in checks} == {"ok"}
+    assert [check.detail for check in checks[-2:]] == ["agrees on degree, eigenvector, betweenness, closeness"] * 2
 
 
 def test_a_title_that_leaves_the_tree_loses_its_centralities(graph):
