@@ -16,7 +16,7 @@ COMMANDS: dict[str, list[str]] = {
     "Try": ["demo"],
     "Fill": ["fetch", "load", "build", "verify", "import-list", "rate", "forget", "cut"],
     "Ask": ["recommend", "similar", "order", "central", "path", "query"],
-    "Look": [],
+    "Look": ["evaluate"],
     "Run": ["up", "down", "status", "doctor", "backup", "restore"],
 }
 _PANELS = {name: panel for panel, names in COMMANDS.items() for name in names}

@@ -47,7 +47,13 @@ def write_import_files(folder: Path, facts: Snapshot, editions: Sequence[Edition
             votes.add(edition, lists)
     [titles] = (path for (option, _), path in files.paths.items() if option == "nodes=Anime")
     return [
-        *("--id-type=integer", "--array-delimiter=U+001F", "--ignore-empty-strings=true"),
+        *(
+            "--id-type=integer",
+            "--array-delimiter=U+001F",
+            "--ignore-empty-strings=true",
+            "--max-off-heap-memory=256m",
+            "--read-buffer-size=1m",
+        ),
         *("--multiline-fields-format=v2", f"--multiline-fields={titles}"),
         *(f"--{option}={path}" for (option, _), path in files.paths.items()),
     ]

@@ -50,6 +50,8 @@ def whole_number(text: str) -> int | None:
     >>> whole_number("26.0"), whole_number("1,251,960"), whole_number("61.971")
     (26, 1251960, 61971)
     """
+    if len(text) < 10 and text.isdecimal():
+        return int(text)
     if is_unknown(text):
         return None
     if re.fullmatch(r"\d{1,3}[.,]000", text):

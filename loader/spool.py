@@ -4,6 +4,7 @@ import hashlib
 import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from loader.votes import VoteBatch
 
-_ENTRY = np.dtype([("user", "i4"), ("anime_id", "i4"), ("score", "f4"), ("status", "i1")])
+_ENTRY = np.dtype([("user", "i4"), ("anime_id", "i4"), ("score", "f4"), ("status", "i1")], align=True)
 _USERS_A_FILE = 1024
 
 
@@ -62,22 +63,25 @@ class Spool:
 
     def add(self, batch: VoteBatch, prefix: str, *, named: bool) -> None:
         self.is_renumbered |= named
-        codes = np.zeros(len(batch.users), np.int32)
-        for place in np.flatnonzero(np.bincount(batch.user)).tolist():
-            key = prefix + batch.users[place]
-            codes[place] = self._codes[key] if key in self._codes else self._enrol(key, named)
+        keys = [prefix + user for user in batch.users] if prefix else batch.users
+        codes = np.fromiter(map(self._codes.get, keys, repeat(-1)), np.int32, len(keys))
+        for place in np.flatnonzero(codes < 0).tolist():
+            if batch.users[place]:
+                codes[place] = (
+                    self._codes[keys[place]] if keys[place] in self._codes else self._enrol(keys[place], named)
+                )
         entries = np.empty(len(batch.user), _ENTRY)
         entries["user"], entries["anime_id"] = codes.take(batch.user), batch.anime_id
         entries["score"], entries["status"] = batch.score, batch.status
         entries = self._of_kept_users(entries)
         files = entries["user"] // _USERS_A_FILE
-        if (np.diff(files) < 0).any():
-            order = np.argsort(files, kind="stable")
+        if (files[1:] < files[:-1]).any():
+            order = np.argsort(files.astype(np.min_scalar_type(files.max())), kind="stable")
             entries, files = entries.take(order), files[order]
-        for part in np.split(entries, np.flatnonzero(np.diff(files)) + 1):
+        for part in np.split(entries, np.flatnonzero(files[1:] != files[:-1]) + 1):
             if len(part):
                 with (self._folder / f"{part['user'][0] // _USERS_A_FILE:09}").open("ab") as stream:
-                    part.tofile(stream)
+                    stream.write(part.view(np.uint8).data)
 
     def __iter__(self) -> Iterator[Lists]:
         for path in sorted(self._folder.iterdir()):

@@ -16,6 +16,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 import charset_normalizer
@@ -55,7 +56,7 @@ class Batch:
     """Consecutive rows. A column is coded, so that each distinct text need be parsed only once."""
 
     rows: NDArray[np.int64]
-    columns: dict[str, pa.DictionaryArray]
+    columns: dict[str, pa.Array]
 
 
 def cell_text(value: Any) -> str:
@@ -98,7 +99,8 @@ class Table:
         """
         places = self._places(columns)
         numbers: list[int] = []
-        kept: list[list[str]] = []
+        kept: list[tuple[str, ...]] = []
+        pick = itemgetter(*places.values(), 0, 0)  # With the spare places it always gives a tuple.
         size, width = 0, len(self.columns)
         named_width = max(place for place, name in enumerate(self.columns) if name) + 1
         for number, cells in enumerate(self._rows(), start=self.header_row + 1):
@@ -113,12 +115,15 @@ class Table:
                     raise self._ragged(number, len(cells))
                 cells = [*cells, *[""] * width]
             numbers.append(number)
-            kept.append([cells[place] for place in places.values()])
+            kept.append(pick(cells))
         texts = {name: [row[place] for row in kept] for place, name in enumerate(places)}
         return pd.DataFrame({name: _trimmed(column) for name, column in texts.items()}).set_axis(pd.Index(numbers))
 
-    def batches(self, columns: Iterable[str]) -> Iterator[Batch]:
-        """Those of `columns` that exist, a batch at a time. Cells are not trimmed, and rows can be empty."""
+    def batches(self, columns: Iterable[str], varied: str = "") -> Iterator[Batch]:
+        """Those of `columns` that exist, a batch at a time. Cells are not trimmed, and rows can be empty.
+
+        The `varied` column has too many distinct values to be worth coding, and may come as plain text.
+        """
         frame = self.frame(columns)
         coded = {name: pa.array(frame[name].tolist(), pa.string()).dictionary_encode() for name in frame}
         yield Batch(frame.index.to_numpy(np.int64), coded)  # type: ignore[arg-type]
@@ -180,10 +185,10 @@ class _Delimited(Table):
             except UnicodeError as error:
                 raise self._undecodable(number) from error
 
-    def batches(self, columns: Iterable[str]) -> Iterator[Batch]:
+    def batches(self, columns: Iterable[str], varied: str = "") -> Iterator[Batch]:
         places = self._places(columns)
         names = [str(place) for place in range(len(self.columns))]
-        wanted = [names[place] for place in places.values()]
+        types = {names[place]: pa.string() if name == varied else _CODED_TEXT for name, place in places.items()}
         blank: list[int] = []
         ragged: list[Any] = []
 
@@ -200,7 +205,7 @@ class _Delimited(Table):
                 for batch in pyarrow.csv.open_csv(
                     stream,
                     pyarrow.csv.ReadOptions(
-                        use_threads=False, block_size=MEGABYTE, column_names=names, encoding=self._encoding
+                        use_threads=False, block_size=2 * MEGABYTE, column_names=names, encoding=self._encoding
                     ),
                     pyarrow.csv.ParseOptions(
                         delimiter=self._separator,
@@ -208,14 +213,17 @@ class _Delimited(Table):
                         ignore_empty_lines=False,
                         invalid_row_handler=on_ragged,
                     ),
-                    pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(wanted, _CODED_TEXT), include_columns=wanted),
+                    pyarrow.csv.ConvertOptions(column_types=types, include_columns=list(types)),
                 ):
                     rows = np.arange(first, first + len(batch))
                     first += len(batch)
                     if blank:
                         rows += np.searchsorted(blank, rows, side="right")
                     start = int(np.searchsorted(rows, self.header_row, side="right"))
-                    yield Batch(rows[start:], dict(zip(places, batch.slice(start).columns, strict=True)))
+                    coded = [
+                        each[start:].cast(pa.string()).dictionary_encode() if start else each for each in batch.columns
+                    ]
+                    yield Batch(rows[start:], dict(zip(places, coded, strict=True)))
         except UnicodeError as error:
             raise self._undecodable(first) from error
         except pa.ArrowInvalid as error:
@@ -240,7 +248,7 @@ class _Parquet(Table):
         for batch in self._record_batches(self._names, 1024):
             yield from zip(*(map(cell_text, column.to_pylist()) for column in batch.columns), strict=True)
 
-    def batches(self, columns: Iterable[str]) -> Iterator[Batch]:
+    def batches(self, columns: Iterable[str], varied: str = "") -> Iterator[Batch]:
         places, first = self._places(columns), 1
         for batch in self._record_batches([self._names[place] for place in places.values()], 1 << 18):
             coded = {name: self._coded(batch[self._names[place]]) for name, place in places.items()}

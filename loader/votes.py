@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from cypher.errors import BadInput
@@ -19,7 +22,7 @@ from loader.files import single_file
 from loader.layouts.declaration import Cell, Fixed
 from loader.layouts.own import TABLES
 from loader.recognition import KnownFile, recognise
-from loader.tables import STATUS, STATUSES, text
+from loader.tables import STATUS, STATUSES
 from loader.tabular import Batch
 
 STATUS_NAMES = (None, *STATUSES)
@@ -92,12 +95,13 @@ def vote_batches(known: KnownFile, skipped: Counter[str]) -> Iterator[VoteBatch]
                 raise
             return 0
 
-    read_ids = _ColumnReader(known, "anime_id", _title_id, np.int32)
+    read_ids = _IdReader(known, "anime_id", _title_id, np.int32)
     read_scores = _ColumnReader(known, score_column, lambda cell: cells.score(cell) or 0, np.float32)
     read_statuses = _ColumnReader(known, status_column, status_code, np.int8)
-    for batch in table.batches([declared.user, "anime_id", score_column, status_column]):
+    for batch in _read_ahead(table.batches([declared.user, "anime_id", score_column, status_column], "anime_id")):
         coded = batch.columns[declared.user]
-        users = [text(cell) or "" for cell in coded.dictionary.to_pylist()]
+        printable = pc.replace_substring_regex(coded.dictionary, r"[\x00-\x1f]", " ")
+        users = pc.utf8_trim_whitespace(printable).to_numpy(zero_copy_only=False).tolist()
         user, ids, scores, statuses = (
             coded.indices.to_numpy(),
             read_ids(batch),
@@ -131,19 +135,32 @@ class _ColumnReader:
     def __call__(self, batch: Batch) -> NDArray[Any]:
         if self._name not in batch.columns:
             return np.full(len(batch.rows), self._parse(""), self._kind)
-        column = batch.columns[self._name]
+        column = pc.dictionary_encode(batch.columns[self._name])
         codes = column.indices.to_numpy()
-        try:
-            return np.array(list(map(self._parse, column.dictionary.to_pylist())), self._kind).take(codes)
-        except ValueError:
-            return self._row_by_row(batch.rows, column)
-
-    def _row_by_row(self, rows: NDArray[np.int64], column: pa.DictionaryArray) -> NDArray[Any]:
-        """Finds the first bad row. There may be none: the first batch's dictionary also holds the header."""
-        values = []
-        for row, cell in zip(rows.tolist(), column.to_pylist(), strict=True):
+        values = np.empty(len(column.dictionary), self._kind)
+        for code, cell in enumerate(column.dictionary.to_pylist()):
             try:
-                values.append(self._parse(cell))
+                values[code] = self._parse(cell)
             except ValueError as cause:
-                raise bad_cell(self._file, row, self._name, cell, cause) from None
-        return np.array(values, self._kind)
+                raise bad_cell(self._file, batch.rows[np.argmax(codes == code)], self._name, cell, cause) from None
+        return values.take(codes)
+
+
+class _IdReader(_ColumnReader):
+    """Ids are many, and nearly always plain digits, which Arrow converts at once."""
+
+    def __call__(self, batch: Batch) -> NDArray[Any]:
+        column = batch.columns[self._name]
+        if column.type == pa.string() and pc.all(pc.ascii_is_decimal(column)).as_py():
+            with suppress(pa.ArrowInvalid):
+                return column.cast(pa.int32()).to_numpy()
+        return super().__call__(batch)
+
+
+def _read_ahead(batches: Iterator[Batch]) -> Iterator[Batch]:
+    """Parse the next batch on another core while this one is checked."""
+    with ThreadPoolExecutor(1) as parser:
+        coming = parser.submit(next, batches, None)
+        while (batch := coming.result()) is not None:
+            coming = parser.submit(next, batches, None)
+            yield batch

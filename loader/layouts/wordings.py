@@ -103,8 +103,8 @@ def without_airing(position: str) -> str:
 
 
 def voice_role(role: str, language: str) -> str:
-    """A dub is marked by its language, as in `Main (English)`."""
-    return role if language.casefold() in ("", "japanese") else f"{role} ({language})".strip()
+    """A dub is marked by its language, as in `Main (English)`. Titles are also made in Mandarin and Korean."""
+    return role if language.casefold() in ("", "japanese", "mandarin", "korean") else f"{role} ({language})".strip()
 
 
 def status_code(code: str) -> str:
