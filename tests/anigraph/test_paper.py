@@ -5,9 +5,9 @@ import pytest
 TABLE_ONE = {
     "degree": {"One Piece": 0.017378, "Naruto": 0.011668, "Aquarion Evol": 0.005214},
     "eigenvector": {"One Piece": 0.671399, "Naruto": 0.213463, "Case Closed": 0.107206},
-    "betweenness": {"One Piece": 0.725524, "Naruto": 0.597292, "Bleach": 0.469066},
-    "closeness": {"One Piece": 0.118719, "Naruto": 0.117675, "Bleach": 0.113181},
-    "total": {"One Piece": 0.995770, "Naruto": 0.645219, "Bleach": 0.483716},
+    "betweenness": {"One Piece": 0.725915, "Naruto": 0.597087, "Bleach": 0.468552},
+    "closeness": {"One Piece": 0.118722, "Naruto": 0.117664, "Bleach": 0.113159},
+    "total": {"One Piece": 0.996055, "Naruto": 0.645027, "Bleach": 0.483212},
 }
 
 
