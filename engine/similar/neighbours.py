@@ -22,6 +22,8 @@ _TITLES_A_BLOCK = 256
 _EVEN_SHARE = 0.02
 """A neighbour with this share of its title's softmax scores 0.5."""
 _LEAST_LIFT = 0.2
+_BY_CHANCE = {"meaning": 0.18, "words": 0.17, "topics": 0.1}
+"""What unrelated titles often share. Only more than this is worth naming."""
 
 
 def find_neighbours(profiles: Profiles, blend: Blend) -> Iterator[tuple[int, pd.DataFrame]]:
@@ -58,10 +60,11 @@ def _choose(
 
 
 def _signals(blend: Blend, inputs: Dense) -> pd.Series:
-    """A signal's lift is how far the logit falls when the two titles share nothing of it."""
+    """A signal's lift is how far the logit falls when the two titles share no more of it than by chance."""
+    chance = np.minimum(inputs, np.array([[_BY_CHANCE.get(name, 0)] for name in blend.features], np.float32))
     logits = blend.logits(inputs)
     groups = [np.isin(blend.features, features)[:, None] for features in SIGNALS.values()]
-    lifts = np.array([logits - blend.logits(np.where(group, inputs.clip(max=0), inputs)) for group in groups])
+    lifts = np.array([logits - blend.logits(np.where(group, chance, inputs)) for group in groups])
     order = np.argsort(-lifts, axis=0, kind="stable")
     ranked = np.where(np.take_along_axis(lifts, order, axis=0) >= _LEAST_LIFT, order + 1, 0)
     # Few orders occur, so each is spelt out once and shared.

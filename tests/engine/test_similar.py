@@ -104,7 +104,7 @@ def test_a_title_newer_than_the_counts_is_as_famous_as_its_like():
 
 def test_the_step_stores_edges_and_says_what_it_lacked(graph):
     graph.run(
-        """UNWIND [[1, 'A chef cooks for elves in another world.'], [2, 'A cook opens a diner in a land of dragons.'],
+        """UNWIND [[1, 'A chef cooks for elves in another world.'], [2, 'A chef cooks for dragons in a far world.'],
                    [3, 'Giant robots fight a war in space.'], [4, 'Mecha pilots defend their space colony.']] AS row
         CREATE (a:Anime {id: row[0], synopsis: row[1], adult: false})-[:SIMILAR_TO {score: 1.0}]->(a)""",
         {},
