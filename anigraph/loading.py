@@ -1,14 +1,16 @@
 """Loads data sets into a target: by the bulk importer when its own database is empty, and otherwise over Bolt."""
 
-from collections.abc import Sequence
+import errno
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 import pyarrow
 
 from anigraph.connection import Target
 from anigraph.server.managed import ManagedServer
-from cypher.errors import BadInput
+from cypher.errors import AnigraphError, BadInput
 from cypher.reporter import SILENT, Reporter
 from loader.bulk import write_import_files
 from loader.editions import Edition, read_editions
@@ -39,15 +41,15 @@ def load(
     `source` names a data set in our own layout, in place of its folder's name. `starter` marks the catalogue as the
     demo's, which the first real load replaces. `alongside` allows a database that holds someone else's data.
     """
-    with TemporaryDirectory(prefix="anigraph-") as scratch:
+    with _scratch_folder() as scratch:
         try:
-            editions = read_editions(paths, Path(scratch), reporter, source=source, sample=sample)
+            editions = read_editions(paths, scratch, reporter, source=source, sample=sample)
         except BadInput as error:
             raise BadFile(f"{error} Nothing was written.") from error
         with target.writing():
             server = target.managed
             if server is not None and _is_vacant(server, reporter):
-                _import(server, editions, Path(scratch), reporter, starter)
+                _import(server, editions, scratch, reporter, starter)
                 changed = True
             else:
                 with target.connect() as graph:
@@ -58,6 +60,19 @@ def load(
     for edition in editions:
         _report(edition, reporter)
     return changed
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    try:
+        with TemporaryDirectory(prefix="anigraph-") as folder:
+            yield Path(folder)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        raise AnigraphError(
+            f"The disk is full. Make room, or point TMPDIR at a larger disk than {gettempdir()}, and load again."
+        ) from error
 
 
 def _is_vacant(server: ManagedServer, reporter: Reporter) -> bool:

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from decimal import Decimal
@@ -38,7 +39,7 @@ def number(text: str) -> float | None:
 
 
 def _decimal(text: str) -> Decimal:
-    plain = text.replace("\N{MINUS SIGN}", "-")
+    plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-")
     if not _DECIMAL.fullmatch(plain):
         raise ValueError("is not a number")
     return Decimal(plain.replace(",", "."))
@@ -83,9 +84,9 @@ def amount(text: str) -> float | None:
 def score(text: str) -> float | None:
     """A score out of 10. Sites write 0 or -1 for none."""
     value = number(text)
-    if value in (None, 0, -1):
+    if value is None or value in (0, -1):
         return None
-    if not 0 < value <= 10:  # type: ignore[operator]
+    if not 0 < value <= 10:
         raise ValueError("is not a score from 1 to 10")
     return value
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -54,8 +55,8 @@ class _PartReader:
         parser = self._parsers[name]
         if isinstance(field, Fixed):
             return np.full(len(self._text), parser(field.text), object)
-        first, *others = (self._text[column] for column in field.columns)
-        codes, distinct = pd.factorize(first.str.cat(others, sep="\x1f") if others else first)
+        texts = [self._text[column] for column in field.columns]
+        codes, distinct = pd.factorize(reduce(lambda joined, column: joined + "\x1f" + column, texts))
         values = np.empty(len(distinct), object)
         for code, text in enumerate(distinct.tolist()):
             try:
@@ -63,7 +64,7 @@ class _PartReader:
                 if required and values[code] is None:
                     raise ValueError("has no value")
             except ValueError as cause:
-                row = self._text.index[np.argmax(codes == code)]
+                row = self._text.index[int(np.argmax(codes == code))]
                 raise bad_cell(self._known.table.file, row, field.columns[0], text, cause) from None
         return values[codes]
 

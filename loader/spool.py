@@ -95,7 +95,9 @@ class Spool:
             yield Lists(
                 [self._labels[code] for code in latest["user"][is_first].tolist()],
                 np.cumsum(is_first) - 1,
-                *(np.ascontiguousarray(latest[name]) for name in ("anime_id", "score", "status")),
+                latest["anime_id"],
+                latest["score"],
+                latest["status"],
                 repeats=len(entries) - len(latest),
             )
 

@@ -13,8 +13,10 @@ import csv
 import datetime
 import io
 import re
+import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import islice
 from operator import itemgetter
 from typing import Any
@@ -36,6 +38,8 @@ from loader.files import MEGABYTE, InputFile
 MAX_ROWS = 5_000_000
 MAX_BYTES = 512 * MEGABYTE
 """The limits for a table that is held whole. Votes stream, and have neither."""
+MAX_SHEET_CELLS = 10_000_000
+_FILLED_CELL = re.compile(rb"""\br=["']([A-Z]{1,9})(\d{1,12})["'][^<>/]*>""")
 _SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp932"]
 _KANA = re.compile("[ぁ-ヶ]")
@@ -313,7 +317,25 @@ def _open_delimited(file: InputFile, sample: bytes, is_header: HeaderTest) -> Ta
     return _Delimited(file, cells, number, _SEPARATORS[place], encoding)
 
 
+def _refuse_vast_sheets(file: InputFile) -> None:
+    """A sheet is read as a full grid, so one cell in its far corner would fill the memory."""
+    with file.open() as stream, zipfile.ZipFile(stream) as book:
+        for sheet in (member for member in book.infolist() if "worksheets/" in member.filename):
+            if sheet.file_size > MAX_BYTES:
+                raise BadInput(f"{file} has a sheet of over {MAX_BYTES // MEGABYTE} MB. Save it as CSV.")
+            rows, column = 0, (0, b"")
+            for cell in _FILLED_CELL.finditer(book.read(sheet)):
+                rows, column = max(rows, int(cell[2])), max(column, (len(cell[1]), cell[1]))
+            if rows * reduce(lambda number, letter: 26 * number + letter - 64, column[1], 0) > MAX_SHEET_CELLS:
+                raise BadInput(
+                    f"{file} has a sheet that reaches {column[1].decode()}{rows}, which is over the limit of "
+                    f"{MAX_SHEET_CELLS:,} cells. Clear any stray cells, or save it as CSV."
+                )
+
+
 def _open_sheet(file: InputFile, is_header: HeaderTest) -> Table | None:
+    if file.head(2) == b"PK":
+        _refuse_vast_sheets(file)
     try:
         with file.open() as stream:
             book = python_calamine.CalamineWorkbook.from_filelike(stream)

@@ -100,8 +100,7 @@ def vote_batches(known: KnownFile, skipped: Counter[str]) -> Iterator[VoteBatch]
     read_statuses = _ColumnReader(known, status_column, status_code, np.int8)
     for batch in _read_ahead(table.batches([declared.user, "anime_id", score_column, status_column], "anime_id")):
         coded = batch.columns[declared.user]
-        printable = pc.replace_substring_regex(coded.dictionary, r"[\x00-\x1f]", " ")
-        users = pc.utf8_trim_whitespace(printable).to_numpy(zero_copy_only=False).tolist()
+        users = _user_keys(coded.dictionary, declared.users_are_named)
         user, ids, scores, statuses = (
             coded.indices.to_numpy(),
             read_ids(batch),
@@ -118,6 +117,14 @@ def vote_batches(known: KnownFile, skipped: Counter[str]) -> Iterator[VoteBatch]
                     raise bad_cell(table.file, batch.rows[lacking.argmax()], column, "", "has no value")
             user, ids, scores, statuses = (each[~no_user] for each in (user, ids, scores, statuses))
         yield VoteBatch(users, user, ids, scores, statuses)
+
+
+def _user_keys(keys: pa.Array, named: bool) -> list[str]:
+    if not pc.all(pc.ascii_is_alnum(keys)).as_py():
+        keys = pc.utf8_trim_whitespace(pc.replace_substring_regex(keys, r"[\x00-\x1f]", " "))
+        if not named:  # A column of numbers is often saved as 1.0, 2.0.
+            keys = pc.replace_substring_regex(keys, r"^(\d+)[.,]00?$", r"\1")
+    return keys.to_numpy(zero_copy_only=False).tolist()
 
 
 def _title_id(cell: str) -> int:
@@ -137,7 +144,7 @@ class _ColumnReader:
             return np.full(len(batch.rows), self._parse(""), self._kind)
         column = pc.dictionary_encode(batch.columns[self._name])
         codes = column.indices.to_numpy()
-        values = np.empty(len(column.dictionary), self._kind)
+        values: NDArray[Any] = np.empty(len(column.dictionary), self._kind)
         for code, cell in enumerate(column.dictionary.to_pylist()):
             try:
                 values[code] = self._parse(cell)

@@ -217,7 +217,7 @@ def test_the_starters_retirement_knows_every_derived_property():
     assert documented - set(re.findall(r"'(\w+)'", statement("load/retire_starter"))) == set()
 
 
-@pytest.mark.parametrize("failing", ["load/drop_users", "load/write_titles", "load/write_votes", "load/finish"])
+@pytest.mark.parametrize("failing", ["load/retire_starter", "load/write_titles", "load/write_votes"])
 def test_an_interrupted_load_is_not_served_and_a_rerun_finishes_it(load, folder, graph, monkeypatch, failing):
     load(folder())
     whole = [line for line in contents(graph) if "Catalogue" not in line]

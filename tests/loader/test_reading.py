@@ -96,10 +96,27 @@ def test_a_damaged_file_is_read_or_refused_by_name(data, place, noise, cut):
         assert "damaged.csv" in str(error)
 
 
-def zipped(name, data):
+def zipped(members):
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, data)
+        for name, data in members.items():
+            archive.writestr(name, data)
     return buffer.getvalue()
+
+
+def workbook(**cells):
+    """An xlsx file with these cells, such as B2="text"."""
+    typed = {str: '<c r="{}" t="inlineStr"><is><t>{}</t></is></c>', int: '<c r="{}"><v>{}</v></c>'}
+    rows = "".join(f"<row>{typed[type(value)].format(place, value)}</row>" for place, value in cells.items())
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    link = '<Relationships><Relationship Id="a" Type="{}" Target="{}"/></Relationships>'
+    return zipped(
+        {
+            "_rels/.rels": link.format(f"{kind}/officeDocument", "xl/workbook.xml"),
+            "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="a"/></sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": link.format(f"{kind}/worksheet", "worksheets/sheet1.xml"),
+            "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
+        }
+    )
 
 
 BAD_FILES = {
@@ -121,8 +138,9 @@ BAD_FILES = {
     "cut short or damaged": ("votes.csv.gz", gzip.compress(VOTES)[:-9]),
     "damaged as a Parquet file": ("votes.parquet", b"PAR1 and no more"),
     "no header of a known layout": ("list.xml", b'<!DOCTYPE a [<!ENTITY b "&c;&c;">]><a>&b;</a>'),
+    "reaches XFD1048576": ("anime.xlsx", workbook(A1="anime_id", B1="title", XFD1048576=1)),
     "not valid JSON": ("db.json", b'{"data": [{"sources": ["https://myanimelist.net/anime/1"], "ti'),
-    "zip unpacks to over 200 times": ("data.zip", lambda: zipped("anime.csv", b"\n" * 20_000_000)),
+    "zip unpacks to over 200 times": ("data.zip", lambda: zipped({"anime.csv": b"\n" * 20_000_000})),
     "gz unpacks to over 200 times": ("votes.csv.gz", lambda: gzip.compress(VOTES + b"1,5,9,completed\n" * 1_200_000)),
 }
 
@@ -133,6 +151,11 @@ def test_a_bad_file_names_its_fault(message):
     with pytest.raises(BadInput, match=message) as raised:
         read(name, data() if callable(data) else data)
     assert name in str(raised.value)
+
+
+def test_a_spreadsheet_keeps_a_numeric_title_as_text():
+    sheet = workbook(A1="My titles", B3="Anime ID", C3="Title", B4=41457, C4=86)
+    assert read("anime.xlsx", sheet) == [{"anime_id": 41457, "title": "86"}]
 
 
 def test_our_own_csv_output_reads_back_and_japanese_windows_files_too():
@@ -150,6 +173,6 @@ def test_a_sample_holds_whole_lists_and_ignores_the_order_of_rows():
 
 
 def test_a_lone_votes_table_keeps_its_user_ids(tmp_path):
-    (tmp_path / "ours.csv").write_text("User ID;Anime ID;Rating;Status\n007;5;8,1;Plan to Watch\nNA;6;0;\n")
+    (tmp_path / "ours.csv").write_text("User ID;Anime ID;Rating;Status\n007;5;8,1;Plan to Watch\nNA;6;0;\n3,0;6;;\n")
     votes = read_votes_file(tmp_path / "ours.csv").astype(object).fillna("-")
-    assert votes.to_numpy().tolist() == [["007", 5, 8.1, "planned"], ["NA", 6, "-", "-"]]
+    assert votes.to_numpy().tolist() == [["007", 5, 8.1, "planned"], ["NA", 6, "-", "-"], ["3", 6, "-", "-"]]
