@@ -82,8 +82,8 @@ def _joins(works: Sequence[Work], links: Sequence[Link], kinship: Kinship) -> li
             joins.append(_Join(True, is_sequel or (one.is_series and two.is_series), kinship.odds(a, b, True), a, b))
     weak = {(min(a, b), max(a, b)): kind for a, b, kind in links if kind >= Kind.untyped}
     for a, b in {(min(pair), max(pair)) for pair in kinship.namesakes()} | set(weak):
-        kind = weak.get((a, b))
-        odds = kinship.odds(a, b, kind is Kind.untyped) + _LOOSE_LINK_ODDS * (kind is Kind.loose)
+        untyped, loose = (weak.get((a, b)) is each for each in (Kind.untyped, Kind.loose))
+        odds = kinship.odds(a, b, untyped) + _LOOSE_LINK_ODDS * loose
         if odds > 0 and not (works[a].is_advert and works[b].is_advert):
-            joins.append(_Join(False, False, odds, a, b, kind is Kind.untyped))
+            joins.append(_Join(False, False, odds, a, b, untyped))
     return sorted(joins, reverse=True)
