@@ -13,6 +13,8 @@ class Method:
     statement: str
     step: str
     """The build step that it needs, besides those of the rules."""
+    built_on: tuple[str, ...] = ()
+    """The earlier steps whose results that step reads."""
     fills_when_empty: bool = True
     """Whether content stands in when the method itself finds nothing at all."""
 
@@ -26,12 +28,12 @@ def _by_name(*methods: Method) -> dict[str, Method]:
 
 # The first of each is the default.
 RECOMMEND = _by_name(
-    Method("leads_to", "queries/recommend", "leads_to"),
+    Method("leads_to", "queries/recommend", "leads_to", ("crew", "similar")),
     Method("crew", "queries/recommend_crew", "crew"),
     Method("hint", "queries/recommend_hint", "franchises", fills_when_empty=False),
 )
 SIMILAR = _by_name(
-    Method("blend", "queries/similar", "similar"),
+    Method("blend", "queries/similar", "similar", ("crew",)),
     Method("tree", "queries/similar_tree", "tree", fills_when_empty=False),
     Method("paper", "queries/similar_paper", "tree", fills_when_empty=False),
     Method("crew", "queries/similar_crew", "crew"),

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cypher.graph import Row
-from engine.votes import Status, Votes
+from engine.votes import STATUS_NAMES, Votes
 
 FEWEST_ENTRIES = 10
 
@@ -38,9 +38,8 @@ def hide_a_fifth(votes: Votes, seed: int) -> Iterator[HeldOutList]:
 
 def inline_entries(votes: Votes, ids: NDArray[np.int64]) -> list[Row]:
     """One list as the statements take it in `$q.entries`."""
-    statuses = [None, *(status.name for status in Status if status)]
     columns = ids[votes.title].tolist(), votes.score.astype(float).round(5).tolist(), votes.status.tolist()
     return [
-        {"anime_id": anime_id, "score": score or None, "status": statuses[status]}
+        {"anime_id": anime_id, "score": score or None, "status": STATUS_NAMES[status]}
         for anime_id, score, status in zip(*columns, strict=True)
     ]

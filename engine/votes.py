@@ -20,6 +20,9 @@ class Status(IntEnum):
     not_interested = 6
 
 
+STATUS_NAMES = [status.name if status else None for status in Status]
+
+
 @dataclass(frozen=True)
 class Votes:
     """One element of each array an entry, sorted by user and then title."""

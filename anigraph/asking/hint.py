@@ -10,7 +10,7 @@ from anigraph.asking.options import given
 from anigraph.progress import TERMINAL
 from cypher.graph import Graph, Row
 
-_STARTER_THRESHOLDS = {"min_votes": 10, "min_entries": 15, "min_weight": 40}
+STARTER_THRESHOLDS = {"min_votes": 10, "min_entries": 15, "min_weight": 40}
 _MOST = 10**9
 
 
@@ -45,7 +45,7 @@ class HintOptions:
     def question(self, starter: bool, only_likes: int) -> Row:
         """`only_likes` counts the titles of an input that has nothing but --like and --dislike."""
         options = given(vars(self) | {"style": self.style and self.style.value})
-        lower, cause = (dict(_STARTER_THRESHOLDS), "on the starter catalogue") if starter else ({}, "for so few titles")
+        lower, cause = (dict(STARTER_THRESHOLDS), "on the starter catalogue") if starter else ({}, "for so few titles")
         reachable = only_likes * (10 if self.style is Style.loose else 40)
         if 0 < reachable < lower.get("min_weight", 100):
             lower["min_weight"] = reachable

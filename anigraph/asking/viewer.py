@@ -52,9 +52,12 @@ class Viewer:
         return question
 
     def _entries(self, graph: Graph, path: Path) -> list[Row]:
-        from anigraph.list_files import read_matched
+        from loader.lists.matching import match_file
 
-        entries = read_matched(graph, path)
+        matched = match_file(graph, path)
+        for notice in (f"{path.name}: {matched.summary}.", *matched.notices):
+            TERMINAL.notice(notice)
+        entries = matched.entries
         in_group = len(self.users or ()) + len(self.lists or ()) > 1
         return [entry | {"member": str(path)} for entry in entries] if in_group else entries
 
