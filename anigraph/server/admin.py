@@ -9,7 +9,7 @@ from anigraph.server.class_archive import sharing_option
 from anigraph.server.home import Home
 from cypher.errors import AnigraphError
 
-_HEAP_MB = 1024
+_HEAP_MB = 640
 
 
 def run_admin(
