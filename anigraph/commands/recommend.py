@@ -6,6 +6,7 @@ import typer
 from anigraph.asking.hint import HintOptions, explain_empty_pool
 from anigraph.asking.options import Ranking, given
 from anigraph.asking.rankings import ask_each, choose_method, print_batch, print_ranking, require_method
+from anigraph.asking.showing import ShowCypher, ask, show_batch
 from anigraph.asking.viewer import Viewer, lists_in
 from anigraph.connection import Target
 from anigraph.output import Format, FormatOption
@@ -33,6 +34,7 @@ def command(
         Section | None, typer.Option(help="Only what is new to you, continues what you began, or has no votes yet.")
     ] = None,
     backlog: Annotated[bool, typer.Option("--backlog", help="Rank only what you plan to watch.")] = False,
+    show_cypher: ShowCypher = False,
     output: FormatOption = Format.table,
 ) -> None:
     """Recommend what to watch next, and say why.
@@ -50,10 +52,13 @@ def command(
             question |= hint.question(catalogue.starter, viewer.only_likes)
         if viewer.votes:
             questions = ((user, question | {"entries": entries}) for user, entries in lists_in(graph, viewer.votes))
-            print_batch(ask_each(graph, method, questions), "user_id", output)
+            if show_cypher:
+                show_batch(method.statement, "user_id", questions)
+            else:
+                print_batch(ask_each(graph, method, questions), "user_id", output)
             return
         question |= viewer.question(graph)
-        rows = graph.read(method.statement, q=question)
+        rows = ask(graph, method.statement, question, show_cypher)
         if method.name == "hint" and not rows and (cause := explain_empty_pool(graph, question)):
             raise AnigraphError(cause)
         if not viewer.only_likes:

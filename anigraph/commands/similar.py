@@ -6,6 +6,7 @@ import typer
 from anigraph.asking.lookups import read_ids
 from anigraph.asking.options import Ranking
 from anigraph.asking.rankings import ask_each, choose_method, print_batch, print_ranking, require_method
+from anigraph.asking.showing import ShowCypher, ask, show_batch
 from anigraph.connection import Target
 from anigraph.output import Format, FormatOption
 from anigraph.titles import require_ids, resolve_title
@@ -23,6 +24,7 @@ def command(
     method_name: Annotated[
         str, typer.Option("--method", metavar="METHOD", help=f"One of {', '.join(SIMILAR)}.")
     ] = next(iter(SIMILAR)),
+    show_cypher: ShowCypher = False,
     output: FormatOption = Format.table,
 ) -> None:
     """Find titles like one or several, and say why.
@@ -38,10 +40,13 @@ def command(
         question = ranking.question(graph)
         if each:
             questions = [(one, question | {"title": one}) for one in require_ids(graph, read_ids(each))]
-            print_batch(ask_each(graph, method, questions), "for_id", output)
+            if show_cypher:
+                show_batch(method.statement, "for_id", questions)
+            else:
+                print_batch(ask_each(graph, method, questions), "for_id", output)
             return
         ids = [resolve_title(graph, title) for title in titles or ()]
-        rows = graph.read(method.statement, q=question | {"title": ids})
+        rows = ask(graph, method.statement, question | {"title": ids}, show_cypher)
         if not rows and method.step == "tree" and len(graph.read("tree/outside", ids=ids)) == len(ids):
             raise Unsupported("That title has no votes, so it is not in the tree. The default method can answer.")
     print_ranking(rows, output, sections=False)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
+from threadpoolctl import threadpool_limits
 
 from engine.leads_to.examples import MISSES_KEPT, Examples
 from engine.metrics import ndcg
@@ -59,7 +60,8 @@ def _fit(lists: list[Examples]) -> Reranker:
         max_iter=int(np.clip(_STEPS * _BATCH / len(inputs), 10, 100)),
         random_state=0,
     )
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+    # On products this small, more threads only wait for each other.
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning), threadpool_limits(1):
         network.fit(scaler.transform(inputs), np.concatenate([each.hit for each in lists]))
     raw = network.coefs_[0].T / scaler.scale_
     units = np.column_stack([raw, network.intercepts_[0] - raw @ scaler.mean_]).astype(float)

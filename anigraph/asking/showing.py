@@ -1,0 +1,27 @@
+"""`--show-cypher`: a command prints its statement, with its options written in, and does not run it."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import typer
+
+from cypher.graph import Graph, Row
+from cypher.inlining import inlined, inlined_batch
+
+ShowCypher = Annotated[
+    bool, typer.Option("--show-cypher", help="Print the statement, for Browser or `query`, in place of its rows.")
+]
+_RANKING_COLUMNS = ("anime_id", "title", "score", "section", "year", "type", "planned", "reason", "why")
+
+
+def ask(graph: Graph, name: str, q: Row, show_cypher: bool) -> list[Row]:
+    """The statement's rows. With `show_cypher`, the command ends here."""
+    if show_cypher:
+        print(inlined(name, q))
+        raise typer.Exit
+    return graph.read(name, q=q)
+
+
+def show_batch(name: str, key_name: str, questions: Iterable[tuple[Any, Row]]) -> None:
+    """Print one statement for a batch of rankings."""
+    print(inlined_batch(name, key_name, list(questions), _RANKING_COLUMNS))
