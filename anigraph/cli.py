@@ -15,7 +15,7 @@ from cypher.errors import AnigraphError
 COMMANDS: dict[str, list[str]] = {
     "Try": ["demo"],
     "Fill": ["fetch", "load", "build", "verify", "import-list", "rate", "forget", "cut"],
-    "Ask": ["recommend", "similar", "order", "central", "path", "query"],
+    "Ask": ["recommend", "similar", "show", "order", "person", "central", "path", "query"],
     "Look": ["evaluate"],
     "Run": ["up", "down", "status", "doctor", "backup", "restore"],
 }

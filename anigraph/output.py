@@ -60,6 +60,26 @@ def print_table(rows: Sequence[Row], heading: str | None = None) -> None:
     Console().print(table)
 
 
+def print_card(heading: str, fields: Row) -> None:
+    """One thing's labelled fields, less the empty ones."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    card = Table.grid(padding=(0, 2))
+    card.add_column(style="cyan", max_width=24, overflow="fold")
+    card.add_column(overflow="fold")
+    for label, value in fields.items():
+        if cell := _table_cell(value):
+            card.add_row(Text(_printable(label)), Text(cell))
+    Console().print(Text(_printable(heading), style="bold"), card)
+
+
+def abridged(items: Sequence[str], most: int, separator: str) -> str:
+    rest = [f"and {len(items) - most} more"] if len(items) > most else []
+    return separator.join([*items[:most], *rest])
+
+
 def _print_json(rows: Iterable[Row]) -> None:
     sys.stdout.write("[")
     for number, row in enumerate(rows):

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from anigraph.asking.showing import ShowCypher, ask
 from anigraph.connection import Target
 from anigraph.output import Format, FormatOption, print_rows
 from cypher.catalogue import require_catalogue
@@ -22,6 +23,7 @@ def command(
     n: Annotated[int, typer.Option("-n", min=1, max=10**9, metavar="N", help="How many titles.")] = 10,
     adult: Annotated[bool, typer.Option("--adult", help="List adult titles too.")] = False,
     english: Annotated[bool, typer.Option("--english", help="Show English titles.")] = False,
+    show_cypher: ShowCypher = False,
     output: FormatOption = Format.table,
 ) -> None:
     """Rank the titles that are most central in the tree of similarities.
@@ -30,5 +32,5 @@ def command(
     """
     with target.connect() as graph:
         require_catalogue(graph).require_built("tree")
-        rows = graph.read("queries/central", q={"by": by.value, "n": n, "adult": adult, "english": english})
+        rows = ask(graph, "queries/central", {"by": by.value, "n": n, "adult": adult, "english": english}, show_cypher)
     print_rows(rows, output, lambda row: {"id": row["anime_id"], "title": row["title"], by.value: row["score"]})

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from anigraph.asking.showing import ShowCypher, ask
 from anigraph.connection import Target
 from anigraph.output import Format, FormatOption, print_rows
 from anigraph.progress import TERMINAL
@@ -24,6 +25,7 @@ def command(
     main: Annotated[bool, typer.Option("--main", help="Leave out recaps, side stories and extras.")] = False,
     adult: Annotated[bool, typer.Option("--adult", help="List adult titles too.")] = False,
     english: Annotated[bool, typer.Option("--english", help="Show English titles.")] = False,
+    show_cypher: ShowCypher = False,
     output: FormatOption = Format.table,
 ) -> None:
     """List a whole franchise in release or story order, marking recaps and side stories.
@@ -34,7 +36,7 @@ def command(
         catalogue = require_catalogue(graph)
         catalogue.require_built("franchises")
         options = {"by": "story" if story else by.value, "main": main, "adult": adult, "english": english}
-        rows = graph.read("queries/order", q={"id": resolve_title(graph, title), **options})
+        rows = ask(graph, "queries/order", {"id": resolve_title(graph, title), **options}, show_cypher)
     if "franchises" in catalogue.stale_steps:
         TERMINAL.notice("The data has changed since the franchises were found. Run `anigraph build`.")
     print_rows(rows, output, _for_table)

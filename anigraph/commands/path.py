@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from anigraph.asking.showing import ShowCypher, ask
 from anigraph.connection import Target
 from anigraph.output import Format, FormatOption, print_rows
 from anigraph.progress import TERMINAL
@@ -19,6 +20,7 @@ def command(
     end: Annotated[str, typer.Argument(metavar="TITLE", help="Where to end.")],
     adult: Annotated[bool, typer.Option("--adult", help="Name adult titles on the way.")] = False,
     english: Annotated[bool, typer.Option("--english", help="Show English titles.")] = False,
+    show_cypher: ShowCypher = False,
     output: FormatOption = Format.table,
 ) -> None:
     """Walk the tree of similarities from one title to another, with what each hop shares.
@@ -35,7 +37,8 @@ def command(
             if "tree" in catalogue.stale_steps:
                 raise NotBuilt(f"{outside[0]} is not in the tree, which is older than the data. Run `anigraph build`.")
             raise Unsupported(f"{outside[0]} is not in the tree, because it has no histogram and no scored vote.")
-        hops = graph.read("queries/path", q={"from": ids[0], "to": ids[1], "adult": adult, "english": english})
+        question = {"from": ids[0], "to": ids[1], "adult": adult, "english": english}
+        hops = ask(graph, "queries/path", question, show_cypher)
     if not hops:
         raise NotBuilt("The stored tree does not join these titles. Run `anigraph build --only tree`.")
     length = sum(hop["distance"] for hop in hops)
