@@ -95,6 +95,16 @@ def cli(_shared, graph):
     return _shared
 
 
+@pytest.fixture
+def load(cli, graph, monkeypatch):
+    """Loads paths into the database of `graph` over Bolt, so that its server is not restarted for the importer."""
+    from anigraph import loading
+    from anigraph.connection import Target
+
+    monkeypatch.setenv("ANIGRAPH_PASSWORD", cli.server.home.password.read_text())
+    return lambda *paths, **options: loading.load(Target(uri=graph.uri), paths, **options)
+
+
 @pytest.fixture(scope="session")
 def starter_cli(_starter):
     """The program, on the starter catalogue, loaded and built. Tests must leave that catalogue as it is."""

@@ -1,5 +1,7 @@
 import pytest
 
+from engine.build import build
+
 TITLES = """anime_id,title,title_english,type,start_date,age_rating
 1,Kumo no Tabi,Cloud Journey,TV,2010-01-05,PG-13
 2,Ame no Michi,,TV,2012-01-05,PG-13
@@ -13,11 +15,11 @@ RELATIONS = "anime_id,related_id,kind\n1,2,sequel\n2,1,prequel\n1,3,prequel\n1,5
 
 
 @pytest.fixture
-def order(cli, tmp_path):
+def order(cli, graph, load, tmp_path):
     (tmp_path / "anime.csv").write_text(TITLES)
     (tmp_path / "relations.csv").write_text(RELATIONS)
-    assert cli("load", tmp_path).returncode == 0
-    assert cli("build", "--only", "franchises").returncode == 0
+    load(tmp_path)
+    build(graph, only=["franchises"])
     return lambda *arguments: [row["anime_id"] for row in cli("order", *arguments, "--format", "json").json]
 
 
@@ -33,12 +35,12 @@ def test_order_lists_a_franchise(cli, order):
     assert order("id:1", "--main") == [1, 2]
 
 
-def test_cuts_act_at_once_survive_a_load_and_can_be_undone(cli, graph, order, tmp_path):
+def test_cuts_act_at_once_survive_a_load_and_can_be_undone(cli, graph, load, order, tmp_path):
     assert cli("cut", "id:2", "id:1").returncode == 0
     assert "Hoshi Meguri stands alone" in cli("cut", "id:6", "id:7").stderr
     assert order("id:7") == [7]
     (tmp_path / "relations.csv").write_text(RELATIONS + "6,7,sequel\n")
-    assert cli("load", tmp_path).returncode == 0
+    load(tmp_path)
     cuts = cli("cut", "--list", "--format", "json").json
     assert [(cut["anime_id"], cut["other_id"]) for cut in cuts] == [(1, 2), (6, 7)]
 
