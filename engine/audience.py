@@ -11,7 +11,7 @@ from engine.similar.step import read_places
 from engine.step import Built, Workbench
 
 _PRIOR_VOTES = 5
-_TITLES_A_TRANSACTION = 5000
+_TITLES_A_TRANSACTION = 2000
 
 
 def viewers_of(facts: Facts) -> NDArray[np.intp]:

@@ -12,6 +12,8 @@ from engine.tree.centralities import centralities
 from engine.tree.kernel import TERMS, Scales, Tree, measure_scales, spanning_tree
 from engine.tree.signals import Signals, read_signals
 
+_TITLES_A_TRANSACTION = 2000
+
 
 def build(bench: Workbench) -> Built:
     with bench.reporter.task("Growing the spanning tree"):
@@ -44,11 +46,15 @@ def _usable_scales(signals: Signals) -> Scales:
 
 
 def _replace(graph: Graph, ids: NDArray[np.int64], signals: Signals, tree: Tree, dropped: list[str]) -> None:
-    measures = {name: values.tolist() for name, values in centralities(tree.low, tree.high).items()}
+    """The edges change all at once. The titles go in batches, as each brings its whole record into the transaction."""
+    measures = centralities(tree.low, tree.high)
+    for first in range(0, len(ids), _TITLES_A_TRANSACTION):
+        batch = slice(first, first + _TITLES_A_TRANSACTION)
+        shares = signals.shares[batch].tolist() if signals.shares.size else None
+        values = {name: column[batch].tolist() for name, column in measures.items()}
+        graph.write("tree/write_titles", ids=ids[batch].tolist(), vote_shares=shares, **values)
     terms = {term: None if term in dropped else tree.terms[:, column].tolist() for column, term in enumerate(TERMS)}
-    shares = signals.shares.tolist() if signals.shares.size else None
     with graph.transaction() as transaction:
         transaction.run("tree/clear", kept=ids.tolist())
-        transaction.run("tree/write_titles", ids=ids.tolist(), vote_shares=shares, **measures)
         ends = {"low": ids[tree.low].tolist(), "high": ids[tree.high].tolist()}
         transaction.run("tree/write_edges", distance=tree.distance.tolist(), **ends, **terms)

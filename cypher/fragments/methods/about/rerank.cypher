@@ -1,0 +1,2 @@
+// A search is not filled from content.
+WITH me, rest, picks, false AS answered

@@ -1,0 +1,6 @@
+WITH *, 'embedding' AS property
+// include methods/vectors/nearest measure=cosine
+// include methods/vectors/in_common
+RETURN because, [] AS despite, null AS people, 'Pleases the same tastes as' AS lead,
+       'Cosine ' + toString(round(pick.evidence, 3)) + '.' + in_common AS remark,
+       {cosine: pick.evidence, topics: topics} AS details

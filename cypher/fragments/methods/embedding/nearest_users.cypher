@@ -1,0 +1,8 @@
+// Any list, trained on or not, stands at the mean of its titles' embeddings.
+WITH *, 'embedding' AS property
+// include methods/vectors/centre
+WITH centre, [] + coalesce($q.user, []) AS myself
+MATCH (taste:Taste) WHERE myself = [] OR NOT taste.user IN myself
+WITH taste, 2 * vector.similarity.cosine(centre, taste.embedding) - 1 AS similarity
+ORDER BY similarity DESC, taste
+LIMIT toInteger(coalesce($q.neighbours, {neighbours}))

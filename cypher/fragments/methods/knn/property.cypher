@@ -1,0 +1,1 @@
+WITH *, CASE WHEN $q.raw THEN 'knn_raw_vector' ELSE 'knn_vector' END AS property
