@@ -42,6 +42,30 @@ def resolve_title(graph: Graph, text: str) -> int:
     return best["id"]
 
 
+def search_titles(graph: Graph, text: str, adult: bool) -> list[int]:
+    """The ids of every title that the text may mean, likeliest first: by a name, its words, or a near spelling."""
+    words, typed = name_key(text).split(), text.strip().casefold()
+
+    def named(key: str) -> list[Row]:
+        return [row["title"] for row in graph.read("titles/by_name", key=key) if adult or not row["title"]["adult"]]
+
+    def claim(title: Row) -> tuple[bool, bool, float]:
+        match = _match(title, text)
+        as_typed = not typed.replace(" ", "").isalnum() and typed in map(str.casefold, _main_names(title))
+        return as_typed, match is not _Match.NONE, (title["fame"] + 1) / _HANDICAP.get(match, 1)
+
+    if not words:
+        return []
+    found = sorted(named("".join(words)), key=claim, reverse=True) or [
+        title
+        for title in named(max(words, key=len))
+        if all(any(word in compact_key(name) for name in _main_names(title)) for word in words)
+    ]
+    if not found and (found := _nearest(graph, text)):
+        TERMINAL.notice(f"No title is called '{text}'. These are the nearest.")
+    return [title["id"] for title in found]
+
+
 def require_ids(graph: Graph, ids: list[int]) -> list[int]:
     known = {row["title"]["id"] for row in graph.read("titles/by_id", ids=ids)}
     if missing := [each for each in ids if each not in known]:

@@ -31,10 +31,20 @@ RECOMMEND = _by_name(
     Method("leads_to", "queries/recommend", "leads_to", ("crew", "similar")),
     Method("crew", "queries/recommend_crew", "crew"),
     Method("hint", "queries/recommend_hint", "franchises", fills_when_empty=False),
+    Method("knn", "queries/recommend_knn", "knn"),
+    Method("tfidf", "queries/recommend_tfidf", "tfidf", fills_when_empty=False),
+    Method("cluster", "queries/recommend_cluster", "cluster"),
+    Method("embedding", "queries/recommend_embedding", "embedding"),
 )
 SIMILAR = _by_name(
     Method("blend", "queries/similar", "similar", ("crew",)),
     Method("tree", "queries/similar_tree", "tree", fills_when_empty=False),
     Method("paper", "queries/similar_paper", "tree", fills_when_empty=False),
     Method("crew", "queries/similar_crew", "crew"),
+    Method("knn", "queries/similar_knn", "knn"),
+    Method("tfidf", "queries/similar_tfidf", "tfidf", fills_when_empty=False),
+    Method("cluster", "queries/similar_cluster", "cluster"),
+    Method("embedding", "queries/similar_embedding", "embedding"),
 )
+ABOUT = Method("about", "queries/search_about", "similar", fills_when_empty=False)
+"""`search --about`, which ranks under the same rules."""

@@ -19,6 +19,10 @@ STEPS: dict[str, str] = {
     "similar": "engine.similar.step",
     "leads_to": "engine.leads_to.step",
     "tree": "engine.tree.step",
+    "embedding": "engine.embedding.step",
+    "tfidf": "engine.content.tfidf",
+    "cluster": "engine.content.cluster",
+    "knn": "engine.content.knn",
 }
 
 

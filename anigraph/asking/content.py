@@ -61,8 +61,7 @@ class ContentOptions:
         """With --stats, put in each row's `why` its own z-scores and the whole ranking's statistics."""
         if not (self.stats and rows):
             return
-        asked = question | {"like": question.get("title") or question.get("like")}
-        for found in graph.read("queries/knn_statistics", q=asked | {"results": [row["anime_id"] for row in rows]}):
+        for found in graph.read("queries/knn_statistics", q=question | {"results": [row["anime_id"] for row in rows]}):
             z_scores = {feature["feature"]: feature.pop("z") for feature in found["features"]}
             for place, row in enumerate(rows):
                 row["why"] |= {"z": {name: scores[place] for name, scores in z_scores.items()}, "statistics": found}

@@ -19,7 +19,7 @@ def _option(name: str, metavar: str, meaning: str) -> Any:
 
 
 @dataclass(frozen=True)
-class Viewer:
+class OneViewer:
     users: Annotated[
         list[str] | None,
         _option("--user", "ID", "A stored list. Repeat it for a group. A sole imported list is the default."),
@@ -27,13 +27,6 @@ class Viewer:
     lists: Annotated[list[Path] | None, _option("--list", "FILE", "A list export, which is not stored.")] = None
     like: Annotated[list[str] | None, _option("--like", "TITLE", "A title that you liked. Repeatable.")] = None
     dislike: Annotated[list[str] | None, _option("--dislike", "TITLE", "One that you disliked. Repeatable.")] = None
-    votes: Annotated[
-        Path | None, _option("--votes", "FILE", "A table of votes: a ranking for each user in it, none stored.")
-    ] = None
-
-    def check(self) -> None:
-        if self.votes and (self.users or self.lists or self.like or self.dislike):
-            raise typer.BadParameter("it does not go with --user, --list, --like or --dislike.", param_hint="--votes")
 
     @property
     def only_likes(self) -> int:
@@ -60,6 +53,17 @@ class Viewer:
         entries = matched.entries
         in_group = len(self.users or ()) + len(self.lists or ()) > 1
         return [entry | {"member": str(path)} for entry in entries] if in_group else entries
+
+
+@dataclass(frozen=True)
+class Viewer(OneViewer):
+    votes: Annotated[
+        Path | None, _option("--votes", "FILE", "A table of votes: a ranking for each user in it, none stored.")
+    ] = None
+
+    def check(self) -> None:
+        if self.votes and (self.users or self.lists or self.like or self.dislike):
+            raise typer.BadParameter("it does not go with --user, --list, --like or --dislike.", param_hint="--votes")
 
 
 def lists_in(graph: Graph, path: Path) -> Iterator[tuple[str, list[Row]]]:

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from anigraph.asking.content import ContentOptions, print_statistics
 from anigraph.asking.hint import HintOptions, explain_empty_pool
 from anigraph.asking.options import Ranking, given
 from anigraph.asking.rankings import ask_each, choose_method, print_batch, print_ranking, require_method
@@ -26,6 +27,7 @@ def command(
     viewer: Viewer,
     ranking: Ranking,
     hint: HintOptions,
+    content: ContentOptions,
     target: Target,
     method_name: Annotated[
         str, typer.Option("--method", metavar="METHOD", help=f"One of {', '.join(RECOMMEND)}.")
@@ -45,9 +47,11 @@ def command(
     viewer.check()
     ranking.check(method.name)
     hint.check(method.name)
+    content.check(method.name, batch=bool(viewer.votes))
     with target.connect() as graph:
         catalogue = require_method(graph, method)
         question = ranking.question(graph) | given({"section": section and section.value, "backlog": backlog})
+        question |= content.question()
         if method.name == "hint":
             question |= hint.question(catalogue.starter, viewer.only_likes)
         if viewer.votes:
@@ -61,9 +65,11 @@ def command(
         rows = ask(graph, method.statement, question, show_cypher)
         if method.name == "hint" and not rows and (cause := explain_empty_pool(graph, question)):
             raise AnigraphError(cause)
+        content.add_statistics(graph, question, rows)
         if not viewer.only_likes:
             _report_usage(graph, question, method.name)
     print_ranking(rows, output, sections=not ranking.no_rules)
+    print_statistics(rows, output)
 
 
 def _report_usage(graph: Graph, question: Row, method: str) -> None:

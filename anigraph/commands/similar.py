@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from anigraph.asking.content import ContentOptions, print_statistics
 from anigraph.asking.lookups import read_ids
 from anigraph.asking.options import Ranking
 from anigraph.asking.rankings import ask_each, choose_method, print_batch, print_ranking, require_method
@@ -16,6 +17,7 @@ from cypher.methods import SIMILAR
 
 def command(
     ranking: Ranking,
+    content: ContentOptions,
     target: Target,
     titles: Annotated[list[str] | None, typer.Argument(metavar="TITLE...", help="Names, or ids as id:5114.")] = None,
     each: Annotated[
@@ -33,11 +35,14 @@ def command(
     """
     method = choose_method(SIMILAR, method_name)
     ranking.check(method.name)
+    content.check(method.name, batch=bool(each))
+    if content.neighbours:
+        raise typer.BadParameter("it belongs to `recommend`.", param_hint="--neighbours")
     if bool(titles) == bool(each):
         raise typer.BadParameter("give either titles or --each FILE.", param_hint="TITLE")
     with target.connect() as graph:
         require_method(graph, method)
-        question = ranking.question(graph)
+        question = ranking.question(graph) | content.question()
         if each:
             questions = [(one, question | {"title": one}) for one in require_ids(graph, read_ids(each))]
             if show_cypher:
@@ -49,4 +54,6 @@ def command(
         rows = ask(graph, method.statement, question | {"title": ids}, show_cypher)
         if not rows and method.step == "tree" and len(graph.read("tree/outside", ids=ids)) == len(ids):
             raise Unsupported("That title has no votes, so it is not in the tree. The default method can answer.")
+        content.add_statistics(graph, question | {"like": ids}, rows)
     print_ranking(rows, output, sections=False)
+    print_statistics(rows, output)

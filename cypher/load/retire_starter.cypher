@@ -6,9 +6,9 @@ WITH $facts + ['viewers', 'liked_share', 'reach', 'appeal', 'franchise', 'requir
                'part', 'vote_shares'] AS ours
 CALL () { MATCH ()-[edge:LEADS_TO|SIMILAR_TO|MST|CREATED|IN_FRANCHISE|IN_CLUSTER|HAS_FEATURES]->(:Anime|Franchise|Cluster|Features) DELETE edge }
 CALL () {
-  MATCH (node:Build|Features|Franchise|Cluster)
+  MATCH (node:Build|Features|Franchise|Cluster|Term|Taste)
   WITH node, EXISTS { (node)--() } AS kept
-  FOREACH (_ IN CASE WHEN kept THEN [1] ELSE [] END | REMOVE node:Build:Features:Franchise:Cluster SET node:Retired)
+  FOREACH (_ IN CASE WHEN kept THEN [1] ELSE [] END | REMOVE node:Build:Features:Franchise:Cluster:Term:Taste SET node:Retired)
   FOREACH (_ IN CASE WHEN kept THEN [] ELSE [1] END | DELETE node)
 }
 CALL () {

@@ -1,0 +1,3 @@
+// The figures of the build step $step.
+MATCH (build:Build {name: $step})
+RETURN properties(build) AS fit

@@ -1,0 +1,1 @@
+"""Clusters of titles: k-means, DBSCAN, their keywords and their nodes."""

@@ -1,0 +1,1 @@
+"""The build steps of the content methods."""

@@ -1,0 +1,1 @@
+"""User and title embeddings, trained on the votes."""

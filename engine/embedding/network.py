@@ -1,0 +1,82 @@
+"""Two embeddings, their dot product, biases and a sigmoid, trained by stochastic gradient descent.
+
+Scores are scaled to 0..1 and the loss is cross-entropy, after Meng 2023 (doi 10.54254/2755-2721/6/20230898), 3.3.
+"""
+
+from dataclasses import dataclass
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import logit
+
+from engine.votes import Votes
+
+AXES = 32
+EPOCHS = 20
+_FIRST_RATE = 0.3
+_RATE_DECAY = 0.9
+_RIDGE = 0.007
+_FIRST_SPREAD = 0.03
+_BEST_SCORE = 10
+
+
+@dataclass(frozen=True)
+class Network:
+    users: NDArray[np.float32]
+    titles: NDArray[np.float32]
+    training_loss: list[float]
+    """The mean squared error of the scaled scores, for each epoch."""
+    test_loss: list[float]
+
+    @property
+    def test_rmse(self) -> float:
+        """In points out of 10."""
+        return _BEST_SCORE * self.test_loss[-1] ** 0.5
+
+
+def train(training: Votes, test: Votes, titles: int, seed: int = 0) -> Network:
+    """Every entry must have a score. The votes of `test` are only measured."""
+    random = np.random.default_rng(seed)
+    order = random.permutation(len(training))
+    learnt = (training.user[order], training.title[order], training.score[order] / np.float32(_BEST_SCORE))
+    measured = (test.user, test.title, test.score / np.float32(_BEST_SCORE))
+    counts = (len(training.user_ids), titles)
+    vectors = [random.normal(0, _FIRST_SPREAD, (count, AXES)).astype(np.float32) for count in counts]
+    biases = [np.zeros(count, np.float32) for count in counts]
+    biases[1] += logit(learnt[2].mean().clip(0.01, 0.99))
+    training_loss, test_loss = [], []
+    for epoch in range(EPOCHS):
+        training_loss.append(_pass(*learnt, *vectors, *biases, np.float32(_FIRST_RATE * _RATE_DECAY**epoch)))
+        test_loss.append(_pass(*measured, *vectors, *biases, np.float32(0)))
+    return Network(vectors[0], vectors[1], training_loss, test_loss)
+
+
+@numba.njit(cache=True, fastmath=True)
+def _pass(
+    user: NDArray[np.int32],
+    title: NDArray[np.int32],
+    target: NDArray[np.float32],
+    users: NDArray[np.float32],
+    titles: NDArray[np.float32],
+    user_bias: NDArray[np.float32],
+    title_bias: NDArray[np.float32],
+    rate: np.float32,
+) -> float:
+    """One step for each vote, on one thread so that it repeats. Gives the mean squared error."""
+    one, kept, loss = np.float32(1), np.float32(1 - rate * _RIDGE), 0.0
+    for vote in range(len(user)):
+        u, t = user[vote], title[vote]
+        total = user_bias[u] + title_bias[t]
+        for axis in range(users.shape[1]):
+            total += users[u, axis] * titles[t, axis]
+        error = target[vote] - one / (one + np.exp(-total))
+        loss += error * error
+        step = rate * error
+        user_bias[u] += step
+        title_bias[t] += step
+        for axis in range(users.shape[1]):
+            mine, its = users[u, axis], titles[t, axis]
+            users[u, axis] = kept * mine + step * its
+            titles[t, axis] = kept * its + step * mine
+    return loss / len(user)

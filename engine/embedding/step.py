@@ -1,0 +1,65 @@
+"""The build step `embedding`: the trained vectors of titles and users, and each user's favourites."""
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.preprocessing import normalize
+
+from cypher.errors import Unsupported
+from engine.embedding.network import train
+from engine.features.storing import store_vectors
+from engine.step import Built, Workbench
+from engine.votes import Votes
+
+_TEST_SHARE = 0.05
+_FEWEST_VOTES = 5
+_FEWEST_USERS = 20
+_MOST_USERS = 20_000
+"""Every question scans the stored users, so a larger data set trains on all and stores a sample."""
+_FAVOURITE_QUANTILE = 0.75
+_LOWEST_FAVOURITE = 7
+_USERS_A_STATEMENT = 2000
+
+
+def split_scored(votes: Votes, seed: int = 0) -> tuple[Votes, Votes]:
+    """The scored entries, as those to train on and one in twenty to test on."""
+    scored = votes.seen & (votes.score > 0)
+    tested = np.random.default_rng(seed).random(len(votes), np.float32) < _TEST_SHARE
+    return votes.where(scored & ~tested), votes.where(scored & tested)
+
+
+def build(bench: Workbench) -> Built:
+    facts, votes = bench.facts, bench.facts.votes
+    training, test = split_scored(votes)
+    users = np.flatnonzero(training.lengths >= _FEWEST_VOTES)
+    title_votes = np.bincount(training.title, minlength=len(facts.ids))
+    titles = np.flatnonzero(title_votes >= _FEWEST_VOTES)
+    if len(users) < _FEWEST_USERS or len(titles) < 2 or not len(test):
+        raise Unsupported(f"it takes {_FEWEST_USERS} users who each scored {_FEWEST_VOTES} titles, some in common.")
+    with bench.reporter.task("Training embeddings"):
+        network = train(training, test, len(facts.ids))
+    users = np.sort(np.random.default_rng(0).permutation(users)[:_MOST_USERS])
+    starts = np.concatenate([[0], np.cumsum(votes.lengths)])
+    with bench.reporter.task("Writing vectors"), bench.graph.transaction() as transaction:
+        store_vectors(transaction, "embedding", facts.ids[titles], normalize(network.titles[titles]))
+        transaction.run("embedding/write_votes", ids=facts.ids[titles].tolist(), votes=title_votes[titles].tolist())
+        transaction.run("embedding/clear_tastes")
+        for first in range(0, len(users), _USERS_A_STATEMENT):
+            batch = users[first : first + _USERS_A_STATEMENT]
+            lists = (votes.where(slice(starts[user], starts[user + 1])) for user in batch)
+            transaction.run(
+                "embedding/write_tastes",
+                users=[votes.user_ids[user] for user in batch],
+                vectors=network.users[batch].tolist(),
+                favourites=[facts.ids[_favourites(entries)].tolist() for entries in lists],
+            )
+    return Built(
+        f"{len(users):,} users and {len(titles):,} titles, test RMSE {network.test_rmse:.3f}",
+        {"training_loss": network.training_loss, "test_loss": network.test_loss, "test_rmse": network.test_rmse},
+    )
+
+
+def _favourites(entries: Votes) -> NDArray[np.int32]:
+    """The best quarter of one user's scores, ties included."""
+    scores = np.sort(entries.score[entries.seen & (entries.score > 0)])
+    lowest = max(scores[int(_FAVOURITE_QUANTILE * (len(scores) - 1))], _LOWEST_FAVOURITE)
+    return entries.title[entries.seen & (entries.score >= lowest)]
