@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-SHORTLIST = 120
+SHORTLIST = 100
 """How many titles that pass the rules go to a re-ranker."""
 TASTE_AXES = 64
 

@@ -22,7 +22,10 @@ Next, try:
 
 
 def command(target: Target) -> None:
-    """Start the server, load a small starter catalogue, build it and recommend."""
+    """Start the server, load a small starter catalogue, build it and recommend.
+
+    Example: anigraph demo --home trial
+    """
     with target.writing():
         _fill(target)
     method = RECOMMEND["leads_to"]

@@ -30,7 +30,10 @@ def command(
     content: ContentOptions,
     target: Target,
     method_name: Annotated[
-        str, typer.Option("--method", metavar="METHOD", help=f"One of {', '.join(RECOMMEND)}.")
+        str,
+        typer.Option(
+            "--method", metavar="METHOD", help=f"One of {', '.join(RECOMMEND)}.", autocompletion=lambda: list(RECOMMEND)
+        ),
     ] = next(iter(RECOMMEND)),
     section: Annotated[
         Section | None, typer.Option(help="Only what is new to you, continues what you began, or has no votes yet.")

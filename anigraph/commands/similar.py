@@ -24,7 +24,10 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="Answer for every id in a file, one a line.")
     ] = None,
     method_name: Annotated[
-        str, typer.Option("--method", metavar="METHOD", help=f"One of {', '.join(SIMILAR)}.")
+        str,
+        typer.Option(
+            "--method", metavar="METHOD", help=f"One of {', '.join(SIMILAR)}.", autocompletion=lambda: list(SIMILAR)
+        ),
     ] = next(iter(SIMILAR)),
     show_cypher: ShowCypher = False,
     output: FormatOption = Format.table,

@@ -157,8 +157,9 @@ CALL (me) {
     WITH model, place, me.entries[place] AS entry WHERE entry.status = 'completed' AND NOT entry.disliked
     UNWIND entry.title.next AS id
     MATCH (title:Anime {id: id}) WHERE title.viewers < model.min_viewers OR entry.title.viewers < model.min_viewers
-    WITH title, place, entry.liked AS liked, {seen: model.sequel[0], liked: model.sequel[1], watch: model.sequel[2]} AS edge
-    RETURN title, [[place, edge]] AS evidence,
+    WITH title, place, entry.liked AS liked, [weight IN model.sequel | weight * title.reach / (title.reach + 0.02)] AS usual
+    WITH title, place, liked, {seen: usual[0], liked: usual[1], watch: usual[2]} AS edge
+    RETURN title, [[place, edge]] AS evidence, 1e-6 +
       CASE liked WHEN 0.0 THEN edge.seen WHEN 1.0 THEN edge.liked ELSE (edge.seen + edge.liked) / 2 END
       AS score
   }
@@ -208,8 +209,8 @@ CALL (me, ranked) {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
     kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
-  LIMIT 120
-  RETURN collect(pick) AS picks, CASE count(*) WHEN 120 THEN max(place) + 1 END AS rest_start
+  LIMIT 100
+  RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
 }
 WITH me, picks, ranked <> [] AS answered, coalesce(ranked[rest_start..], []) AS rest
 CALL (me, picks) {
@@ -233,6 +234,7 @@ CALL (me, picks) {
     prefers: [axis IN range(0, 64 - 1) |
               reduce(total = 1e-6, n IN range(0, scored - 1) | total + surprises[n] * scored_tastes[n][axis])]
   } AS viewer
+  // Each pick's edges from my list, and those from what I disliked.
   CALL (me, picks) {
     WITH [pick IN picks | pick.source] AS shortlist
     UNWIND me.entries AS entry
@@ -241,27 +243,36 @@ CALL (me, picks) {
     WITH title, collect([entry, entry.weight * edge.liked]) AS objections
     RETURN collect(title) AS opposed, collect(objections) AS objections
   }
-  WITH viewer, opposed, objections, model.hidden AS hidden, model.width AS width, model.gains AS gains,
+  CALL (me, picks) {
+    WITH [entry IN me.entries | entry.weight] AS weights, [entry IN me.entries | entry.weight * entry.centred] AS centred
+    UNWIND range(0, size(picks) - 1) AS place
+    UNWIND picks[place].evidence AS pair
+    WITH weights, centred, place, pair[0] AS n, pair[1].watch AS watch
+    WITH place, [sum(watch * weights[n]), sum(watch * centred[n]), count(*)] AS sums
+    WITH picks[place] AS pick, sums
+    RETURN collect({pick: pick, title: pick.source, sums: [pick.score / pick.pull] + sums,
+                    kin: CASE pick.source WHEN pick.title THEN pick.kin END}) AS candidates
+  }
+  WITH viewer, opposed, objections, candidates, model.hidden AS hidden, model.width AS width, model.gains AS gains,
        model.intercept AS intercept
-  WITH *, [unit IN range(0, size(gains) - 1) | hidden[unit * width..(unit + 1) * width]] AS units
-  UNWIND picks AS pick
-  WITH *, pick.source AS title, pick.score / pick.pull AS first_score
-  WITH *, CASE WHEN title = pick.title THEN pick.kin ELSE
-            CASE WHEN title.franchise IN me.franchises
-                 THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
-                 ELSE [] END
-          END AS kin,
-       reduce(sums = [first_score, 0.0, 0.0, size(pick.evidence)], pair IN pick.evidence |
-         [watch IN [me.entries[pair[0]].weight * pair[1].watch] |
-          [first_score, sums[1] + watch, sums[2] + watch * me.entries[pair[0]].centred, sums[3]]][0]) AS sums,
-       CASE WHEN title IN opposed
-            THEN objections[[place IN range(0, size(opposed) - 1) WHERE opposed[place] = title][0]]
-            ELSE [] END AS against
-  // The re-ranker's inputs for `title`, given `kin` and its edges' `sums`: score, watch, centred watch and count.
-  OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
-  WITH *, features.profile AS profile, features.taste AS taste, title.requires AS requires
-  WITH *, [entry IN kin WHERE entry.id = last(requires)][0] AS prequel, size(kin) AS kin_count
-  WITH *, [sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
+  WITH *, [unit IN range(0, size(gains) - 1) | toFloatList(hidden[unit * width..(unit + 1) * width])] AS units
+  // The re-ranker's inputs for each of `candidates`: a title, and its edges' score, watch, centred watch and count.
+  // The arrays are read in a pass of their own, where the server reads them faster.
+  CALL (candidates) {
+    UNWIND candidates AS candidate
+    WITH candidate, candidate.title AS title
+    OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
+    RETURN collect([candidate, features.profile, features.taste]) AS known
+  }
+  UNWIND known AS each
+  WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
+  WITH *, last(title.requires) AS prequel_id, coalesce(candidate.kin,
+       CASE WHEN title.franchise IN me.franchises
+            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            ELSE [] END
+       ) AS kin
+  WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
+  WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
     log(1 + sums[3]),
     vector.similarity.cosine(viewer.watches, taste), vector.similarity.cosine(viewer.prefers, taste),
     profile[2] - viewer.age
@@ -274,16 +285,25 @@ CALL (me, picks) {
     toInteger(any(entry IN kin WHERE entry.title.release_order > title.release_order)),
     toInteger(prequel IS NOT NULL), toInteger(coalesce(prequel.status = 'completed', false)),
     coalesce(prequel.liked, 0), coalesce(prequel.centred, 0)
-  ] END + viewer.summary + profile + [1] AS inputs
+  ] END + viewer.summary + profile + [1]) AS inputs
   // One hidden layer. Each unit has length 1, so its dot product is the built-in cosine times the inputs' length.
-  WITH *, CASE WHEN gains = [] THEN first_score ELSE 1 / (1 + exp(-intercept
-    - sqrt(reduce(total = 0.0, x IN inputs | total + x * x))
-    * reduce(total = 0.0, unit IN range(0, size(gains) - 1) | total + gains[unit] *
-        [cosine IN [2 * vector.similarity.cosine(inputs, units[unit]) - 1] | cosine + abs(cosine)][0] / 2))) END AS chance
+  WITH candidate.pick AS pick, sums[0] AS first_score,
+       CASE WHEN title IN opposed THEN objections[[n IN range(0, size(opposed) - 1) WHERE opposed[n] = title][0]]
+            ELSE [] END AS against,
+       CASE WHEN gains <> [] AND profile IS NOT NULL AND sums[0] > 0 THEN 1 / (1 + exp(-intercept
+         - sqrt(reduce(total = 0.0, x IN inputs | total + x * x))
+         * reduce(total = 0.0, unit IN range(0, size(gains) - 1) | total + gains[unit] *
+             reduce(active = 0.0, cosine IN [2 * vector.similarity.cosine(inputs, units[unit]) - 1] |
+                    CASE WHEN cosine > 0 THEN cosine ELSE active END)))) END AS chance,
+       // From a title or two, the likeliest hit is whatever is famous. So there the edges keep most of the say.
+       CASE WHEN size(me.entries) < 8 THEN (size(me.entries) + 1) / 9.0 ELSE 1.0 END AS trust
   // People who dislike a title still watch its like, so votes cannot teach this penalty: it is set.
-  WITH pick, against, coalesce(chance, first_score) * pick.pull
-         / (1 + (0.3 + 10.0 / (size(me.entries) + 3)) * reduce(total = 0.0, pair IN against | total + pair[1]) / (abs(first_score) + 1e-9)) AS score
-  RETURN collect(pick {.*, score: score, against: against}) AS reranked
+  WITH *, (0.3 + 10.0 / (size(me.entries) + 3))
+          * reduce(total = 0.0, pair IN against | total + pair[1]) / (abs(first_score) + 1e-9) AS penalty
+  RETURN collect(pick {
+    .*, against: CASE WHEN penalty > 0.1 THEN against ELSE [] END,
+    score: coalesce(chance ^ trust * first_score ^ (1 - trust), first_score) * pick.pull / (1 + penalty)
+  }) AS reranked
 }
 WITH me, answered, rest, reranked AS picks
 // Only when the page is not yet full: more titles, ranked below all those so far.
@@ -457,8 +477,9 @@ CALL (me, pick) {
       AS term
     WHERE term > 0
     WITH entry, edge, term ORDER BY term DESC, entry.id
-    RETURN collect(CASE WHEN entry.fond THEN entry END) AS because, count(*) AS sources,
-           head(collect(coalesce(edge.from_content, false))) AS from_content
+    WITH collect(CASE WHEN entry.fond THEN [entry, term] END) AS liked, count(*) AS sources,
+         2 * sum(CASE WHEN edge.from_content THEN term ELSE 0 END) > sum(term) AS from_content
+    RETURN [pair IN liked WHERE pair[1] > liked[0][1] / 4 | pair[0]] AS because, sources, from_content
   }
   CALL (pick) {
     UNWIND coalesce(pick.against, []) AS pair
@@ -469,7 +490,7 @@ CALL (me, pick) {
          CASE WHEN me.members > 1 THEN 'Because your group liked' ELSE 'Because you liked' END AS lead,
          CASE WHEN from_content THEN 'Matched by content, for want of votes.'
               WHEN because = [] AND pick.kin = [] THEN 'Liked by people who watched what you watched.' END AS remark,
-         {sources: sources, from_content: coalesce(from_content, false)} AS details
+         {sources: sources, from_content: from_content} AS details
   UNION ALL
   WITH * WHERE pick.filled
   WITH pick.source AS source
@@ -510,7 +531,7 @@ WITH *, [group IN named | [each IN group | each.title + coalesce(' (' + each.mem
      title.id IN me.planned AS planned
 WITH *, [
   CASE rule.kind
-    WHEN 'start' THEN 'Comes before ' + names[3][0] + ', which is the match.'
+    WHEN 'start' THEN 'Start here to reach ' + names[3][0] + '.'
     WHEN 'sequel' THEN CASE title.part WHEN 'main' THEN 'Continues ' ELSE 'Goes with ' END + names[3][0] + '.'
     WHEN 'franchise' THEN 'From the same franchise as ' + names[3][0] + '.' END,
   CASE WHEN because <> [] THEN lead + ' ' +
@@ -527,9 +548,9 @@ WITH *, [
     + '.' END,
   CASE WHEN planned THEN 'You planned to watch it.' END
 ] AS sentences
+WITH *, trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason
 RETURN title.id AS anime_id, named[0][0].title AS title, pick.score AS score, pick.section AS section,
-       title.year AS year, title.type AS type, planned,
-       trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason,
+       title.year AS year, title.type AS type, planned, reason,
        details {.*, because: named[1], despite: named[2], people: people,
                 rule: CASE WHEN rule IS NOT NULL
                            THEN {kind: rule.kind, anime_id: named[3][0].anime_id, title: named[3][0].title} END} AS why

@@ -1,5 +1,5 @@
-// The titles in the liked titles' k-means clusters (at most the three commonest), by their distance from the mean of
-// the liked titles' mixed encodings. The score is 1 / (1 + distance). Needs the build step `cluster`.
+// The titles in the liked titles' k-means clusters (at most the three commonest), by the cosine of their mixed encodings
+// with the liked titles' mean. The score is (1 + cosine) / 2. Needs the build step `cluster`.
 //
 // $q.title        a title's id, or a list of ids. The rules leave out their own franchises
 // $q.n            how many titles (default 10)
@@ -164,8 +164,8 @@ CALL (me) {
       AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
       AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
     MATCH (title)-[:HAS_FEATURES]->(features)
-    WITH title, cluster, sqrt(1 / vector.similarity.euclidean(centre, features.mixed_vector) - 1) AS distance
-    RETURN title, 1 / (1 + distance) AS score, [distance, cluster] AS evidence
+    WITH title, cluster, vector.similarity.cosine(centre, features.mixed_vector) AS score
+    RETURN title, score, [2 * score - 1, cluster] AS evidence
   }
   WITH title, score, evidence WHERE score > 0 OR NOT me.rules
   WITH title, score, evidence,
@@ -213,8 +213,8 @@ CALL (me, ranked) {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
     kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
-  LIMIT 120
-  RETURN collect(pick) AS picks, CASE count(*) WHEN 120 THEN max(place) + 1 END AS rest_start
+  LIMIT 100
+  RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
 }
 WITH me, picks, ranked <> [] AS answered, coalesce(ranked[rest_start..], []) AS rest
 // Only when the page is not yet full: more titles, ranked below all those so far.
@@ -379,7 +379,7 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  WITH *, 'mixed_vector' AS property, pick.evidence[1] AS cluster
+  WITH *, 'mixed_vector' AS property, pick.evidence[0] AS cosine, pick.evidence[1] AS cluster
   // The liked titles by their likeness to the pick in `property`.
   CALL (me, pick, property) {
     WITH pick.source AS source
@@ -388,14 +388,26 @@ CALL (me, pick) {
     UNWIND me.entries AS entry
     WITH vector, entry, entry.title AS mine WHERE entry.fond
     MATCH (mine)-[:HAS_FEATURES]->(features)
-    WITH entry, vector.similarity.euclidean(vector, features[property]) AS likeness WHERE likeness IS NOT NULL
+    WITH entry, vector.similarity.cosine(vector, features[property]) AS likeness WHERE likeness IS NOT NULL
     WITH entry ORDER BY likeness DESC, entry.id
     RETURN collect(entry) AS because
   }
-  RETURN [entry IN because WHERE any(title IN [entry.title] WHERE EXISTS { (title)-[:IN_CLUSTER]->(cluster) })] AS because,
-         [] AS despite, null AS people, 'In cluster ' + toString(cluster.number) + ' with' AS lead,
-         'Distance ' + toString(round(pick.evidence[0], 3)) + '.' AS remark,
-         {cluster: cluster.number, distance: pick.evidence[0]} AS details
+  WITH pick, cosine, cluster, COLLECT {
+    UNWIND because AS entry
+    WITH entry, entry.title AS mine WHERE EXISTS { (mine)-[:IN_CLUSTER]->(cluster) }
+    RETURN entry
+  } AS because
+  // The topics that the pick shares with the first of `because`.
+  WITH *, pick.source AS source, because[0].title AS mine
+  WITH *, COLLECT { MATCH (source)-[:HAS_TOPIC]->(topic)<-[:HAS_TOPIC]-(mine)
+                    RETURN topic.name ORDER BY COUNT { (topic)<-[:HAS_TOPIC]-() }, topic.name LIMIT 3 } AS topics
+  WITH *, CASE topics WHEN [] THEN '' ELSE ' Topics in common: ' +
+    reduce(text = '', place IN range(0, size(topics) - 1) |
+           text + CASE place WHEN 0 THEN '' WHEN size(topics) - 1 THEN ' and ' ELSE ', ' END + topics[place])
+    + '.' END AS in_common
+  RETURN because, [] AS despite, null AS people, 'In cluster ' + toString(cluster.number) + ' with' AS lead,
+         'Cosine ' + toString(round(cosine, 3)) + '.' + in_common AS remark,
+         {cluster: cluster.number, cosine: cosine, topics: topics} AS details
   UNION ALL
   WITH * WHERE pick.filled
   WITH pick.source AS source
@@ -436,7 +448,7 @@ WITH *, [group IN named | [each IN group | each.title + coalesce(' (' + each.mem
      title.id IN me.planned AS planned
 WITH *, [
   CASE rule.kind
-    WHEN 'start' THEN 'Comes before ' + names[3][0] + ', which is the match.'
+    WHEN 'start' THEN 'Start here to reach ' + names[3][0] + '.'
     WHEN 'sequel' THEN CASE title.part WHEN 'main' THEN 'Continues ' ELSE 'Goes with ' END + names[3][0] + '.'
     WHEN 'franchise' THEN 'From the same franchise as ' + names[3][0] + '.' END,
   CASE WHEN because <> [] THEN lead + ' ' +
@@ -453,9 +465,9 @@ WITH *, [
     + '.' END,
   CASE WHEN planned THEN 'You planned to watch it.' END
 ] AS sentences
+WITH *, trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason
 RETURN title.id AS anime_id, named[0][0].title AS title, pick.score AS score, pick.section AS section,
-       title.year AS year, title.type AS type, planned,
-       trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason,
+       title.year AS year, title.type AS type, planned, reason,
        details {.*, because: named[1], despite: named[2], people: people,
                 rule: CASE WHEN rule IS NOT NULL
                            THEN {kind: rule.kind, anime_id: named[3][0].anime_id, title: named[3][0].title} END} AS why

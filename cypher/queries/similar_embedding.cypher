@@ -205,8 +205,8 @@ CALL (me, ranked) {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
     kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
-  LIMIT 120
-  RETURN collect(pick) AS picks, CASE count(*) WHEN 120 THEN max(place) + 1 END AS rest_start
+  LIMIT 100
+  RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
 }
 WITH me, picks, ranked <> [] AS answered, coalesce(ranked[rest_start..], []) AS rest
 // Only when the page is not yet full: more titles, ranked below all those so far.
@@ -435,7 +435,7 @@ WITH *, [group IN named | [each IN group | each.title + coalesce(' (' + each.mem
      title.id IN me.planned AS planned
 WITH *, [
   CASE rule.kind
-    WHEN 'start' THEN 'Comes before ' + names[3][0] + ', which is the match.'
+    WHEN 'start' THEN 'Start here to reach ' + names[3][0] + '.'
     WHEN 'sequel' THEN CASE title.part WHEN 'main' THEN 'Continues ' ELSE 'Goes with ' END + names[3][0] + '.'
     WHEN 'franchise' THEN 'From the same franchise as ' + names[3][0] + '.' END,
   CASE WHEN because <> [] THEN lead + ' ' +
@@ -452,9 +452,9 @@ WITH *, [
     + '.' END,
   CASE WHEN planned THEN 'You planned to watch it.' END
 ] AS sentences
+WITH *, trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason
 RETURN title.id AS anime_id, named[0][0].title AS title, pick.score AS score, pick.section AS section,
-       title.year AS year, title.type AS type, planned,
-       trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason,
+       title.year AS year, title.type AS type, planned, reason,
        details {.*, because: named[1], despite: named[2], people: people,
                 rule: CASE WHEN rule IS NOT NULL
                            THEN {kind: rule.kind, anime_id: named[3][0].anime_id, title: named[3][0].title} END} AS why

@@ -1,5 +1,5 @@
-// Titles by the cosine of their TF-IDF vectors with the liked titles' mean, cut to its 150 strongest terms.
-// Needs the build step `tfidf`.
+// Titles by the cosine of their TF-IDF vectors with the liked titles' mean. The mean of several is cut to its
+// 60 strongest terms. Needs the build step `tfidf`.
 //
 // $q.threshold    only cosines above this. When given, the page is not filled from content (default 0.03)
 //
@@ -140,9 +140,11 @@ CALL (me) {
       WITH share, features.terms AS terms, features.term_weights AS weights
       UNWIND range(0, size(terms) - 1) AS n
       WITH terms[n] AS text, round(sum(share * weights[n]), 9) AS weight
-      WITH text, weight ORDER BY abs(weight) DESC, text LIMIT 150
-      RETURN collect([text, weight]) AS profile, sqrt(sum(weight ^ 2)) + 1e-12 AS length
+      WITH text, weight ORDER BY abs(weight) DESC, text
+      RETURN collect([text, weight]) AS profile
     }
+    WITH CASE size(leanings) WHEN 1 THEN profile ELSE profile[..60] END AS profile
+    WITH profile, sqrt(reduce(total = 1e-24, pair IN profile | total + pair[1] ^ 2)) AS length
     UNWIND profile AS pair
     MATCH (term:Term {text: pair[0]})
     WITH pair[1] / length AS weight, term.titles AS ids, term.weights AS weights
@@ -197,8 +199,8 @@ CALL (me, ranked) {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
     kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
-  LIMIT 120
-  RETURN collect(pick) AS picks, CASE count(*) WHEN 120 THEN max(place) + 1 END AS rest_start
+  LIMIT 100
+  RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
 }
 WITH me, picks, ranked <> [] AS answered, coalesce(ranked[rest_start..], []) AS rest
 // A threshold is a promise, which titles filled from content would break.
@@ -427,7 +429,7 @@ WITH *, [group IN named | [each IN group | each.title + coalesce(' (' + each.mem
      title.id IN me.planned AS planned
 WITH *, [
   CASE rule.kind
-    WHEN 'start' THEN 'Comes before ' + names[3][0] + ', which is the match.'
+    WHEN 'start' THEN 'Start here to reach ' + names[3][0] + '.'
     WHEN 'sequel' THEN CASE title.part WHEN 'main' THEN 'Continues ' ELSE 'Goes with ' END + names[3][0] + '.'
     WHEN 'franchise' THEN 'From the same franchise as ' + names[3][0] + '.' END,
   CASE WHEN because <> [] THEN lead + ' ' +
@@ -444,9 +446,9 @@ WITH *, [
     + '.' END,
   CASE WHEN planned THEN 'You planned to watch it.' END
 ] AS sentences
+WITH *, trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason
 RETURN title.id AS anime_id, named[0][0].title AS title, pick.score AS score, pick.section AS section,
-       title.year AS year, title.type AS type, planned,
-       trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason,
+       title.year AS year, title.type AS type, planned, reason,
        details {.*, because: named[1], despite: named[2], people: people,
                 rule: CASE WHEN rule IS NOT NULL
                            THEN {kind: rule.kind, anime_id: named[3][0].anime_id, title: named[3][0].title} END} AS why

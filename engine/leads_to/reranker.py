@@ -14,7 +14,7 @@ from engine.leads_to.examples import MISSES_KEPT, Examples
 from engine.metrics import ndcg
 
 FEWEST_USERS = 40
-_UNITS = 32
+_UNITS = 20
 _BATCH = 1024
 _STEPS = 4000
 

@@ -28,7 +28,7 @@ def stand_in_edges(content: pd.DataFrame, learned: pd.DataFrame, titles: pd.Data
     best = content.sort_values("score").groupby("title").tail(_LEADING).groupby("title")["score"].mean()
     # The ridge gives little-known titles small weights, and so does this.
     known = reach[content["title"]] / (reach[content["title"]] + _HALF_STRENGTH_REACH)
-    strength = (content["score"] / content["title"].map(best)).fillna(0) * known.clip(min=0.05)
+    strength = (content["score"] / content["title"].map(best)).fillna(0) ** 1.5 * known.clip(min=0.05)
     return content[["title", "end"]].assign(**{name: strength * usual[name] for name in WEIGHTS})
 
 

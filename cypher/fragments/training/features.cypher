@@ -4,11 +4,10 @@
 // include rules/franchises
 WITH {entries: entries, franchises: franchises, kin: kin} AS me
 // include methods/leads_to/viewer
-WITH me, viewer
-UNWIND range(0, size($ids) - 1) AS candidate
-MATCH (title:Anime {id: $ids[candidate]})
-WITH *, $sums[candidate] AS sums,
-     // include rules/kin
-     AS kin
+WITH me, viewer, COLLECT {
+  UNWIND range(0, size($ids) - 1) AS place
+  MATCH (title:Anime {id: $ids[place]})
+  RETURN {place: place, title: title, sums: $sums[place]}
+} AS candidates
 // include methods/leads_to/features
-RETURN collect(candidate) AS candidates, collect(inputs) AS inputs
+RETURN collect(candidate.place) AS candidates, collect(inputs) AS inputs

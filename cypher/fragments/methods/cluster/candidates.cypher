@@ -11,5 +11,5 @@ WITH centre, cluster
 MATCH (cluster)<-[:IN_CLUSTER]-(title) WHERE
   // include methods/vectors/eligible
 MATCH (title)-[:HAS_FEATURES]->(features)
-WITH title, cluster, sqrt(1 / vector.similarity.euclidean(centre, features.mixed_vector) - 1) AS distance
-RETURN title, 1 / (1 + distance) AS score, [distance, cluster] AS evidence
+WITH title, cluster, vector.similarity.cosine(centre, features.mixed_vector) AS score
+RETURN title, score, [2 * score - 1, cluster] AS evidence

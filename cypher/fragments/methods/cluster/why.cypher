@@ -1,6 +1,11 @@
-WITH *, 'mixed_vector' AS property, pick.evidence[1] AS cluster
-// include methods/vectors/nearest measure=euclidean
-RETURN [entry IN because WHERE any(title IN [entry.title] WHERE EXISTS { (title)-[:IN_CLUSTER]->(cluster) })] AS because,
-       [] AS despite, null AS people, 'In cluster ' + toString(cluster.number) + ' with' AS lead,
-       'Distance ' + toString(round(pick.evidence[0], 3)) + '.' AS remark,
-       {cluster: cluster.number, distance: pick.evidence[0]} AS details
+WITH *, 'mixed_vector' AS property, pick.evidence[0] AS cosine, pick.evidence[1] AS cluster
+// include methods/vectors/nearest
+WITH pick, cosine, cluster, COLLECT {
+  UNWIND because AS entry
+  WITH entry, entry.title AS mine WHERE EXISTS { (mine)-[:IN_CLUSTER]->(cluster) }
+  RETURN entry
+} AS because
+// include methods/vectors/in_common
+RETURN because, [] AS despite, null AS people, 'In cluster ' + toString(cluster.number) + ' with' AS lead,
+       'Cosine ' + toString(round(cosine, 3)) + '.' + in_common AS remark,
+       {cluster: cluster.number, cosine: cosine, topics: topics} AS details

@@ -1,5 +1,5 @@
 // include methods/knn/property
-// include methods/vectors/nearest measure=cosine
+// include methods/vectors/nearest
 // include methods/vectors/in_common
 RETURN because, [] AS despite, null AS people, 'Its features are near those of' AS lead,
        'Distance ' + toString(round(pick.evidence, 3)) + '.' + in_common AS remark,

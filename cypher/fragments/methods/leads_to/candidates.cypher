@@ -13,7 +13,8 @@ UNWIND range(0, size(me.entries) - 1) AS place
 WITH model, place, me.entries[place] AS entry WHERE entry.status = 'completed' AND NOT entry.disliked
 UNWIND entry.title.next AS id
 MATCH (title:Anime {id: id}) WHERE title.viewers < model.min_viewers OR entry.title.viewers < model.min_viewers
-WITH title, place, entry.liked AS liked, {seen: model.sequel[0], liked: model.sequel[1], watch: model.sequel[2]} AS edge
-RETURN title, [[place, edge]] AS evidence,
+WITH title, place, entry.liked AS liked, [weight IN model.sequel | weight * title.reach / (title.reach + 0.02)] AS usual
+WITH title, place, liked, {seen: usual[0], liked: usual[1], watch: usual[2]} AS edge
+RETURN title, [[place, edge]] AS evidence, 1e-6 +
   // include methods/leads_to/term
   AS score

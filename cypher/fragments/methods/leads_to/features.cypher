@@ -1,8 +1,18 @@
-// The re-ranker's inputs for `title`, given `kin` and its edges' `sums`: score, watch, centred watch and count.
-OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
-WITH *, features.profile AS profile, features.taste AS taste, title.requires AS requires
-WITH *, [entry IN kin WHERE entry.id = last(requires)][0] AS prequel, size(kin) AS kin_count
-WITH *, [sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
+// The re-ranker's inputs for each of `candidates`: a title, and its edges' score, watch, centred watch and count.
+// The arrays are read in a pass of their own, where the server reads them faster.
+CALL (candidates) {
+  UNWIND candidates AS candidate
+  WITH candidate, candidate.title AS title
+  OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
+  RETURN collect([candidate, features.profile, features.taste]) AS known
+}
+UNWIND known AS each
+WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
+WITH *, last(title.requires) AS prequel_id, coalesce(candidate.kin,
+     // include rules/kin
+     ) AS kin
+WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
+WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
   log(1 + sums[3]),
   vector.similarity.cosine(viewer.watches, taste), vector.similarity.cosine(viewer.prefers, taste),
   profile[2] - viewer.age
@@ -15,4 +25,4 @@ WITH *, [sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
   toInteger(any(entry IN kin WHERE entry.title.release_order > title.release_order)),
   toInteger(prequel IS NOT NULL), toInteger(coalesce(prequel.status = 'completed', false)),
   coalesce(prequel.liked, 0), coalesce(prequel.centred, 0)
-] END + viewer.summary + profile + [1] AS inputs
+] END + viewer.summary + profile + [1]) AS inputs

@@ -1,6 +1,7 @@
 CALL (me, picks) {
   MATCH (model:Build {name: 'leads_to'})
   // include methods/leads_to/viewer
+  // Each pick's edges from my list, and those from what I disliked.
   CALL (me, picks) {
     WITH [pick IN picks | pick.source] AS shortlist
     UNWIND me.entries AS entry
@@ -9,29 +10,37 @@ CALL (me, picks) {
     WITH title, collect([entry, entry.weight * edge.liked]) AS objections
     RETURN collect(title) AS opposed, collect(objections) AS objections
   }
-  WITH viewer, opposed, objections, model.hidden AS hidden, model.width AS width, model.gains AS gains,
+  CALL (me, picks) {
+    WITH [entry IN me.entries | entry.weight] AS weights, [entry IN me.entries | entry.weight * entry.centred] AS centred
+    UNWIND range(0, size(picks) - 1) AS place
+    UNWIND picks[place].evidence AS pair
+    WITH weights, centred, place, pair[0] AS n, pair[1].watch AS watch
+    WITH place, [sum(watch * weights[n]), sum(watch * centred[n]), count(*)] AS sums
+    WITH picks[place] AS pick, sums
+    RETURN collect({pick: pick, title: pick.source, sums: [pick.score / pick.pull] + sums,
+                    kin: CASE pick.source WHEN pick.title THEN pick.kin END}) AS candidates
+  }
+  WITH viewer, opposed, objections, candidates, model.hidden AS hidden, model.width AS width, model.gains AS gains,
        model.intercept AS intercept
-  WITH *, [unit IN range(0, size(gains) - 1) | hidden[unit * width..(unit + 1) * width]] AS units
-  UNWIND picks AS pick
-  WITH *, pick.source AS title, pick.score / pick.pull AS first_score
-  WITH *, CASE WHEN title = pick.title THEN pick.kin ELSE
-            // include rules/kin
-          END AS kin,
-       reduce(sums = [first_score, 0.0, 0.0, size(pick.evidence)], pair IN pick.evidence |
-         [watch IN [me.entries[pair[0]].weight * pair[1].watch] |
-          [first_score, sums[1] + watch, sums[2] + watch * me.entries[pair[0]].centred, sums[3]]][0]) AS sums,
-       CASE WHEN title IN opposed
-            THEN objections[[place IN range(0, size(opposed) - 1) WHERE opposed[place] = title][0]]
-            ELSE [] END AS against
+  WITH *, [unit IN range(0, size(gains) - 1) | toFloatList(hidden[unit * width..(unit + 1) * width])] AS units
   // include methods/leads_to/features
   // One hidden layer. Each unit has length 1, so its dot product is the built-in cosine times the inputs' length.
-  WITH *, CASE WHEN gains = [] THEN first_score ELSE 1 / (1 + exp(-intercept
-    - sqrt(reduce(total = 0.0, x IN inputs | total + x * x))
-    * reduce(total = 0.0, unit IN range(0, size(gains) - 1) | total + gains[unit] *
-        [cosine IN [2 * vector.similarity.cosine(inputs, units[unit]) - 1] | cosine + abs(cosine)][0] / 2))) END AS chance
+  WITH candidate.pick AS pick, sums[0] AS first_score,
+       CASE WHEN title IN opposed THEN objections[[n IN range(0, size(opposed) - 1) WHERE opposed[n] = title][0]]
+            ELSE [] END AS against,
+       CASE WHEN gains <> [] AND profile IS NOT NULL AND sums[0] > 0 THEN 1 / (1 + exp(-intercept
+         - sqrt(reduce(total = 0.0, x IN inputs | total + x * x))
+         * reduce(total = 0.0, unit IN range(0, size(gains) - 1) | total + gains[unit] *
+             reduce(active = 0.0, cosine IN [2 * vector.similarity.cosine(inputs, units[unit]) - 1] |
+                    CASE WHEN cosine > 0 THEN cosine ELSE active END)))) END AS chance,
+       // From a title or two, the likeliest hit is whatever is famous. So there the edges keep most of the say.
+       CASE WHEN size(me.entries) < 8 THEN (size(me.entries) + 1) / 9.0 ELSE 1.0 END AS trust
   // People who dislike a title still watch its like, so votes cannot teach this penalty: it is set.
-  WITH pick, against, coalesce(chance, first_score) * pick.pull
-         / (1 + (0.3 + 10.0 / (size(me.entries) + 3)) * reduce(total = 0.0, pair IN against | total + pair[1]) / (abs(first_score) + 1e-9)) AS score
-  RETURN collect(pick {.*, score: score, against: against}) AS reranked
+  WITH *, (0.3 + 10.0 / (size(me.entries) + 3))
+          * reduce(total = 0.0, pair IN against | total + pair[1]) / (abs(first_score) + 1e-9) AS penalty
+  RETURN collect(pick {
+    .*, against: CASE WHEN penalty > 0.1 THEN against ELSE [] END,
+    score: coalesce(chance ^ trust * first_score ^ (1 - trust), first_score) * pick.pull / (1 + penalty)
+  }) AS reranked
 }
 WITH me, answered, rest, reranked AS picks

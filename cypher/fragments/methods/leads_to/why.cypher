@@ -7,8 +7,9 @@ CALL (me, pick) {
     AS term
   WHERE term > 0
   WITH entry, edge, term ORDER BY term DESC, entry.id
-  RETURN collect(CASE WHEN entry.fond THEN entry END) AS because, count(*) AS sources,
-         head(collect(coalesce(edge.from_content, false))) AS from_content
+  WITH collect(CASE WHEN entry.fond THEN [entry, term] END) AS liked, count(*) AS sources,
+       2 * sum(CASE WHEN edge.from_content THEN term ELSE 0 END) > sum(term) AS from_content
+  RETURN [pair IN liked WHERE pair[1] > liked[0][1] / 4 | pair[0]] AS because, sources, from_content
 }
 CALL (pick) {
   UNWIND coalesce(pick.against, []) AS pair
@@ -19,4 +20,4 @@ RETURN because, despite, null AS people,
        CASE WHEN me.members > 1 THEN 'Because your group liked' ELSE 'Because you liked' END AS lead,
        CASE WHEN from_content THEN 'Matched by content, for want of votes.'
             WHEN because = [] AND pick.kin = [] THEN 'Liked by people who watched what you watched.' END AS remark,
-       {sources: sources, from_content: coalesce(from_content, false)} AS details
+       {sources: sources, from_content: from_content} AS details

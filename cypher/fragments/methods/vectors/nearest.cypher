@@ -6,7 +6,7 @@ CALL (me, pick, property) {
   UNWIND me.entries AS entry
   WITH vector, entry, entry.title AS mine WHERE entry.fond
   MATCH (mine)-[:HAS_FEATURES]->(features)
-  WITH entry, vector.similarity.{measure}(vector, features[property]) AS likeness WHERE likeness IS NOT NULL
+  WITH entry, vector.similarity.cosine(vector, features[property]) AS likeness WHERE likeness IS NOT NULL
   WITH entry ORDER BY likeness DESC, entry.id
   RETURN collect(entry) AS because
 }

@@ -1,5 +1,5 @@
 WITH *, 'embedding' AS property
-// include methods/vectors/nearest measure=cosine
+// include methods/vectors/nearest
 // include methods/vectors/in_common
 RETURN because, [] AS despite, null AS people, 'Pleases the same tastes as' AS lead,
        'Cosine ' + toString(round(pick.evidence, 3)) + '.' + in_common AS remark,
