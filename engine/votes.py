@@ -23,6 +23,11 @@ class Status(IntEnum):
 STATUS_NAMES = [status.name if status else None for status in Status]
 
 
+def list_weight(lengths: NDArray[np.integer]) -> NDArray[np.float32]:
+    """What each entry of a list counts for in a model: less, the longer the list."""
+    return ((np.maximum(lengths, 20) / 150) ** -0.25).astype(np.float32)
+
+
 @dataclass(frozen=True)
 class Votes:
     """One element of each array an entry, sorted by user and then title."""
@@ -62,6 +67,10 @@ class Votes:
     def lengths(self) -> NDArray[np.intp]:
         """How many entries each user has."""
         return np.bincount(self.user, minlength=len(self.user_ids))
+
+    @property
+    def weights(self) -> NDArray[np.float32]:
+        return list_weight(self.lengths)[self.user]
 
     def matrix(self, values: ArrayLike, titles: int) -> sparse.csr_array:
         """Users x titles, holding a value for each entry."""

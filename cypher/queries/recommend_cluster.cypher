@@ -143,7 +143,7 @@ WITH {
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
   CALL (me) {
-    WITH *, 'mixed_vector' AS property
+    WITH *, 'mixed_vector' + coalesce(COLLECT { MATCH (fit:Build {name: 'cluster'}) RETURN fit.suffix }[0], '') AS property
     // The mean of the input's vectors in `property`. No row when no liked title has one.
     // The input as shares that sum to 1: the liked titles (else all that are not disliked), less a part of the disliked.
     WITH *, [entry IN me.entries WHERE entry.fond] AS liked, [entry IN me.entries WHERE entry.disliked] AS disliked
@@ -169,7 +169,7 @@ CALL (me) {
       WITH cluster, sum(entry.weight) AS weight
       RETURN cluster ORDER BY weight DESC, cluster.number LIMIT 3
     }
-    WITH centre, cluster
+    WITH property, centre, cluster
     MATCH (cluster)<-[:IN_CLUSTER]-(title) WHERE
       // Under the rules, a recap or a clip is no evidence for the show that it belongs to.
       (NOT me.rules OR NOT (title.recap OR ($q.types IS NULL AND coalesce(title.type, '') IN ['CM', 'PV', 'Music']))) AND
@@ -183,7 +183,7 @@ CALL (me) {
       AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
       AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
     MATCH (title)-[:HAS_FEATURES]->(features)
-    WITH title, cluster, vector.similarity.cosine(centre, features.mixed_vector) AS score
+    WITH title, cluster, vector.similarity.cosine(centre, features[property]) AS score
     RETURN title, score, [2 * score - 1, cluster] AS evidence
   }
   WITH title, score, evidence WHERE score > 0 OR NOT me.rules
@@ -398,7 +398,8 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  WITH *, 'mixed_vector' AS property, pick.evidence[0] AS cosine, pick.evidence[1] AS cluster
+  WITH *, 'mixed_vector' + coalesce(COLLECT { MATCH (fit:Build {name: 'cluster'}) RETURN fit.suffix }[0], '') AS property
+  WITH *, pick.evidence[0] AS cosine, pick.evidence[1] AS cluster
   // The liked titles by their likeness to the pick in `property`.
   CALL (me, pick, property) {
     WITH pick.source AS source

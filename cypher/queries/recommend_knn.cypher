@@ -147,7 +147,8 @@ WITH {
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
   CALL (me) {
-    WITH *, CASE WHEN $q.raw THEN 'knn_raw_vector' ELSE 'knn_vector' END AS property
+    WITH *, 'knn_vector' + coalesce(COLLECT { MATCH (fit:Build {name: 'knn'}) RETURN fit.suffix }[0], '') AS property
+    WITH *, CASE WHEN $q.raw THEN 'raw_' ELSE '' END + property AS property
     // The mean of the input's vectors in `property`. No row when no liked title has one.
     // The input as shares that sum to 1: the liked titles (else all that are not disliked), less a part of the disliked.
     WITH *, [entry IN me.entries WHERE entry.fond] AS liked, [entry IN me.entries WHERE entry.disliked] AS disliked
@@ -404,7 +405,8 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  WITH *, CASE WHEN $q.raw THEN 'knn_raw_vector' ELSE 'knn_vector' END AS property
+  WITH *, 'knn_vector' + coalesce(COLLECT { MATCH (fit:Build {name: 'knn'}) RETURN fit.suffix }[0], '') AS property
+  WITH *, CASE WHEN $q.raw THEN 'raw_' ELSE '' END + property AS property
   // The liked titles by their likeness to the pick in `property`.
   CALL (me, pick, property) {
     WITH pick.source AS source

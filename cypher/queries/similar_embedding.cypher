@@ -124,7 +124,7 @@ WITH {
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
   CALL (me) {
-    WITH *, 'embedding' AS property
+    WITH *, 'embedding' + coalesce(COLLECT { MATCH (fit:Build {name: 'embedding'}) RETURN fit.suffix }[0], '') AS property
     // The mean of the input's vectors in `property`. No row when no liked title has one.
     // The input as shares that sum to 1: the liked titles (else all that are not disliked), less a part of the disliked.
     WITH *, [entry IN me.entries WHERE entry.fond] AS liked, [entry IN me.entries WHERE entry.disliked] AS disliked
@@ -156,7 +156,7 @@ CALL (me) {
       AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
       AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
     MATCH (title)-[:HAS_FEATURES]->(features)
-    WITH title, features, 2 * vector.similarity.cosine(centre, features.embedding) - 1 AS cosine WHERE cosine IS NOT NULL
+    WITH title, features, 2 * vector.similarity.cosine(centre, features[property]) - 1 AS cosine WHERE cosine IS NOT NULL
     RETURN title, cosine * features.embedding_votes / (features.embedding_votes + 50) AS score, cosine AS evidence
   }
   WITH title, score, evidence WHERE score > 0 OR NOT me.rules
@@ -371,7 +371,7 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  WITH *, 'embedding' AS property
+  WITH *, 'embedding' + coalesce(COLLECT { MATCH (fit:Build {name: 'embedding'}) RETURN fit.suffix }[0], '') AS property
   // The liked titles by their likeness to the pick in `property`.
   CALL (me, pick, property) {
     WITH pick.source AS source

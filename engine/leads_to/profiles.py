@@ -11,7 +11,6 @@ from sklearn.utils.extmath import randomized_svd
 from cypher.methods import TASTE_AXES
 from engine.audience import mean_scores, viewers_of
 from engine.facts import Facts
-from engine.leads_to.ridge import list_weights
 from engine.votes import LIKED_SCORE, Status, Votes
 
 _PRIOR_VIEWERS = 5
@@ -55,7 +54,7 @@ def title_profiles(facts: Facts, titles: pd.DataFrame) -> NDArray[np.float64]:
 def taste_vectors(votes: Votes, modelled: NDArray[np.intp], content: pd.DataFrame, titles: int) -> NDArray[np.float64]:
     """Unit vectors from the SVD of the lists. A title without votes takes the mean of its content neighbours'."""
     viewers = np.bincount(votes.title, minlength=titles)
-    values = list_weights(votes) ** 2 * (1 + votes.liked) / np.sqrt(viewers + 20)[votes.title]
+    values = votes.weights**2 * (1 + votes.liked) / np.sqrt(viewers + 20)[votes.title]
     lists = votes.matrix(values, titles)[:, modelled]
     axes = randomized_svd(lists, max(1, min(TASTE_AXES, min(lists.shape) // 8)), n_iter=4, random_state=0)[2]
     vectors = np.zeros((titles, TASTE_AXES))

@@ -30,18 +30,13 @@ def fewest_viewers(viewers: NDArray[np.intp], users: int) -> int:
     return max(min(20, max(2, users // 100)), first_left_out + 1)
 
 
-def list_weights(votes: Votes) -> NDArray[np.float32]:
-    """A weight for each entry, by which long lists count for less."""
-    return ((np.maximum(votes.lengths, 20) / 150) ** -0.25).astype(np.float32)[votes.user]
-
-
 def fit_edges(votes: Votes, modelled: NDArray[np.intp], titles: int) -> pd.DataFrame:
     """The strongest edges out of each `modelled` title. `votes` holds begun entries only.
 
     Columns: title, end, `seen` and `liked` (what the title adds to the chance of liking the end, when it was merely
     seen and when it was liked) and `watch` (what it adds to the chance of watching the end).
     """
-    count, weight = len(modelled), list_weights(votes)
+    count, weight = len(modelled), votes.weights
     channels = [votes.matrix(values, titles)[:, modelled] for values in (weight, weight * votes.liked)]
     gram = upper_gram(sparse.hstack(channels, format="csr"))
     del channels

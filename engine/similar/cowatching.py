@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.linalg import lapack
+
+from engine.gram import invert_upper, upper_gram
+from engine.votes import list_weight
 
 MOST_MODELLED = 5000
 _FEWEST_VIEWERS = 8
-_USUAL_LIST = 150
 _RIDGE = 14.0
 """Times the root of the number of users: about 1,500 for 12,000 of them."""
 _STRONGEST = 40
@@ -53,15 +53,12 @@ def fit_cowatching(lists: sparse.csr_array) -> CoWatching:
         return CoWatching(place, np.zeros(items, np.float32), nothing, nothing, sparse.csr_array((items, items)))
     place[kept] = np.arange(len(kept))
     by_user = lists[:, kept]
-    by_user.sort_indices()
     lengths = np.diff(by_user.indptr)
-    by_user.data = by_user.data * np.repeat((np.maximum(lengths, 20) / _USUAL_LIST) ** -0.25, lengths).astype("f4")
-    by_item = by_user.tocsc()
-    gram = _upper_gram(by_user.indptr, by_user.indices, by_user.data, by_item.indptr, by_item.indices, by_item.data)
+    by_user.data = by_user.data * np.repeat(list_weight(lengths), lengths)
+    gram = upper_gram(by_user)
     cosine = _correlations(gram).astype(np.float16)
     gram[np.diag_indices_from(gram)] += _RIDGE * np.sqrt(users)
-    factor, _ = lapack.spotrf(gram.T, lower=True, overwrite_a=True)
-    partial = _correlations(lapack.spotri(factor, lower=True, overwrite_c=True)[0].T)
+    partial = _correlations(invert_upper(gram))
     partial /= -max(float(np.sqrt(np.einsum("ij,ij->i", partial, partial).mean() / len(kept))), 1e-9)
     counted = np.where(place >= 0, viewers, 0).astype(np.float32)
     return CoWatching(place, counted, cosine, partial.astype(np.float16), _strongest(partial, kept, items))
@@ -72,28 +69,6 @@ def _strongest(partial: NDArray[np.float32], kept: NDArray[np.int64], items: int
     columns = np.array([np.argpartition(row, -most)[-most:].copy() for row in partial])
     values = np.take_along_axis(partial, columns, axis=1).clip(min=0)
     return sparse.csr_array((values.ravel(), (kept.repeat(most), kept[columns].ravel())), shape=(items, items))
-
-
-@numba.njit(cache=True, parallel=True)
-def _upper_gram(
-    user_starts: NDArray[np.int32],
-    user_items: NDArray[np.int32],
-    user_values: NDArray[np.float32],
-    item_starts: NDArray[np.int32],
-    item_users: NDArray[np.int32],
-    item_values: NDArray[np.float32],
-) -> NDArray[np.float32]:
-    items = len(item_starts) - 1
-    gram = np.zeros((items, items), np.float32)
-    for item in numba.prange(items):
-        row = gram[item]
-        for entry in range(item_starts[item], item_starts[item + 1]):
-            user, value = item_users[entry], item_values[entry]
-            for other in range(user_starts[user + 1] - 1, user_starts[user] - 1, -1):
-                if user_items[other] < item:
-                    break
-                row[user_items[other]] += value * user_values[other]
-    return gram
 
 
 def _correlations(upper: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.leads_to.ridge import fit_edges, list_weights
+from engine.leads_to.ridge import fit_edges
 from engine.metrics import ndcg, recall
 from engine.splits import hide_a_fifth
 from engine.votes import Status, Votes
@@ -20,7 +20,7 @@ def votes():
 
 def test_edges_are_those_of_a_ridge_without_the_titles_own_inputs(votes):
     votes, target = votes.where(votes.seen), 3
-    weight = list_weights(votes)
+    weight = votes.weights
     inputs = np.hstack([votes.matrix(each, TITLES).toarray() for each in (weight, weight * votes.liked)]).astype(float)
     others = np.delete(inputs, [target, TITLES + target], axis=1)
     gram = others.T @ others

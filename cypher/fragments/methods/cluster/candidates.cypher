@@ -1,4 +1,4 @@
-WITH *, 'mixed_vector' AS property
+// include methods/vectors/property vector=mixed_vector step=cluster
 // include methods/vectors/centre
 CALL (liked) {
   UNWIND liked AS entry
@@ -7,9 +7,9 @@ CALL (liked) {
   WITH cluster, sum(entry.weight) AS weight
   RETURN cluster ORDER BY weight DESC, cluster.number LIMIT 3
 }
-WITH centre, cluster
+WITH property, centre, cluster
 MATCH (cluster)<-[:IN_CLUSTER]-(title) WHERE
   // include methods/vectors/eligible
 MATCH (title)-[:HAS_FEATURES]->(features)
-WITH title, cluster, vector.similarity.cosine(centre, features.mixed_vector) AS score
+WITH title, cluster, vector.similarity.cosine(centre, features[property]) AS score
 RETURN title, score, [2 * score - 1, cluster] AS evidence

@@ -1,4 +1,5 @@
-WITH *, 'mixed_vector' AS property, pick.evidence[0] AS cosine, pick.evidence[1] AS cluster
+// include methods/vectors/property vector=mixed_vector step=cluster
+WITH *, pick.evidence[0] AS cosine, pick.evidence[1] AS cluster
 // include methods/vectors/nearest
 WITH pick, cosine, cluster, COLLECT {
   UNWIND because AS entry

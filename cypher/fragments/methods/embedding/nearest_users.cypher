@@ -1,5 +1,5 @@
 // Any list, trained on or not, stands at the mean of its titles' embeddings.
-WITH *, 'embedding' AS property
+// include methods/vectors/property vector=embedding step=embedding
 // include methods/vectors/centre
 WITH centre, [] + coalesce($q.user, []) AS myself
 MATCH (taste:Taste) WHERE myself = [] OR NOT taste.user IN myself

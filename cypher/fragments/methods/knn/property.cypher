@@ -1,1 +1,2 @@
-WITH *, CASE WHEN $q.raw THEN 'knn_raw_vector' ELSE 'knn_vector' END AS property
+// include methods/vectors/property vector=knn_vector step=knn
+WITH *, CASE WHEN $q.raw THEN 'raw_' ELSE '' END + property AS property

@@ -1,4 +1,4 @@
-WITH *, 'embedding' AS property
+// include methods/vectors/property vector=embedding step=embedding
 // include methods/vectors/nearest
 // include methods/vectors/in_common
 RETURN because, [] AS despite, null AS people, 'Pleases the same tastes as' AS lead,
