@@ -393,9 +393,11 @@ CALL (me, pick) {
   RETURN because, [] AS despite, null AS people, 'Shares topics with' AS lead,
          'Filled from content, as the method had no more that fit.' AS remark, {filled: 'content'} AS details
 }
-WITH *, pick.title AS title, pick.source AS source,
-     [entry IN because WHERE me.adult OR NOT entry.title.adult][..3] AS because,
-     [entry IN despite WHERE me.adult OR NOT entry.title.adult][..2] AS despite
+// Reasons name a franchise once, and no adult title unasked.
+WITH *, [group IN [because, despite] | reduce(kept = [], entry IN group[..20] |
+  CASE WHEN (me.adult OR NOT entry.title.adult) AND none(other IN kept WHERE other.title.franchise = entry.title.franchise)
+       THEN kept + entry ELSE kept END)] AS groups
+WITH *, pick.title AS title, pick.source AS source, groups[0][..3] AS because, groups[1][..2] AS despite
 CALL (source, because) {
   UNWIND because AS entry
   WITH entry.title AS mine WHERE mine.franchise <> source.franchise
@@ -436,7 +438,8 @@ WITH *, [
     + '.' END,
   CASE WHEN planned THEN 'You planned to watch it.' END
 ] AS sentences
-WITH *, trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason
+WITH *, trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' +
+  CASE WHEN right(sentence, 2) IN ['..', '!.', '?.'] THEN left(sentence, size(sentence) - 1) ELSE sentence END, ''))) AS reason
 RETURN title.id AS anime_id, named[0][0].title AS title, pick.score AS score, pick.section AS section,
        title.year AS year, title.type AS type, planned, reason,
        details {.*, because: named[1], despite: named[2], people: people,

@@ -9,6 +9,7 @@ from engine.step import Workbench
 
 _WITHOUT_VOTES = {"seen": 0.02, "liked": 0.05, "watch": 0.04}
 _LEADING = 5
+_LATER_SEASON = 0.4
 _HALF_STRENGTH_REACH = 0.02
 
 
@@ -26,9 +27,9 @@ def stand_in_edges(content: pd.DataFrame, learned: pd.DataFrame, titles: pd.Data
     usual = _usual(outward.sort_values("liked").groupby("title").tail(_LEADING), reach)
     content = content[franchise[content["title"]] != franchise[content["end"]]]
     best = content.sort_values("score").groupby("title").tail(_LEADING).groupby("title")["score"].mean()
-    # The ridge gives little-known titles small weights, and so does this.
-    known = reach[content["title"]] / (reach[content["title"]] + _HALF_STRENGTH_REACH)
-    strength = (content["score"] / content["title"].map(best)).fillna(0) ** 1.5 * known.clip(min=0.05)
+    # As in the ridge, little-known titles get small weights, and later seasons add little to the first.
+    known = (reach / (reach + _HALF_STRENGTH_REACH)).clip(min=0.05) * np.where(titles["follows"], _LATER_SEASON, 1)
+    strength = (content["score"] / content["title"].map(best)).fillna(0) ** 1.5 * known[content["title"]]
     return content[["title", "end"]].assign(**{name: strength * usual[name] for name in WEIGHTS})
 
 

@@ -41,7 +41,7 @@ def test_rows_are_ranked_and_say_why(ask):
     assert [row["score"] for row in rows] == sorted((row["score"] for row in rows), reverse=True)
     for row in rows:
         assert list(row) == ["anime_id", "title", "score", "section", "year", "type", "planned", "reason", "why"]
-        assert row["reason"].endswith(".")
+        assert row["reason"].endswith((".", "!"))
         assert set(ids(row["why"]["because"])) <= set(LIKED)
         assert set(ids(row["why"]["despite"])) <= {NARUTO}
     assert ask() == rows
