@@ -24,7 +24,7 @@ class _Match(IntEnum):
 
 
 # How many times better known a title must be to draw level with one whose whole name was typed.
-_HANDICAP = {_Match.WHOLE: 1, _Match.LESS_SUBTITLE: 12, _Match.SYNONYM: 30, _Match.WORDS: 150}
+_HANDICAP = {_Match.WHOLE: 1, _Match.LESS_SUBTITLE: 15, _Match.SYNONYM: 30, _Match.WORDS: 35}
 
 
 def resolve_title(graph: Graph, text: str) -> int:
@@ -91,9 +91,9 @@ def _fitting(graph: Graph, text: str) -> list[tuple[float, Row]]:
     whole = {title["id"] for match, title in matches if match is _Match.WHOLE}
     punctuated = exact and not typed.replace(" ", "").isalnum()
     claims = [
-        ((title["fame"] + 1) / _HANDICAP[match], title)
+        ((title["fame"] + 1e-9) / _HANDICAP[match], title)
         for match, title in matches
-        if not (punctuated and title["id"] in whole - exact)
+        if not (punctuated and title["id"] in whole - exact) and not (whole and match is _Match.WORDS)
     ]
     return sorted(claims, key=lambda claim: -claim[0])
 

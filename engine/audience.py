@@ -44,6 +44,7 @@ def build(bench: Workbench) -> Built:
     columns = {
         "ids": facts.ids,
         "viewers": viewers,
+        "fame": audience,
         "reach": reach.round(4),
         "appeal": (np.sqrt(reach) * expit((scores - usual) / 0.4)).round(4),
         "too_new": too_new,

@@ -1,7 +1,7 @@
 // Clears the starter catalogue and all that was built on it, once its users are gone. Titles in $staying keep their node
 // and lose their $facts. Imported lists' entries for the others wait for their title again. A node that someone added
 // to is kept, with the label Retired in place of its own.
-WITH $facts + ['viewers', 'too_new', 'only_announced', 'reach', 'appeal', 'franchise', 'requires', 'recap', 'retells', 'next',
+WITH $facts + ['viewers', 'fame', 'too_new', 'only_announced', 'reach', 'appeal', 'franchise', 'requires', 'recap', 'retells', 'next',
                'part', 'release_order', 'story_order', 'degree', 'eigenvector', 'betweenness', 'closeness', 'centrality',
                'vote_shares'] AS ours
 CALL () { MATCH ()-[edge:LEADS_TO|SIMILAR_TO|MST|CREATED|IN_FRANCHISE|IN_CLUSTER|HAS_FEATURES]->(:Anime|Franchise|Cluster|Features) DELETE edge }

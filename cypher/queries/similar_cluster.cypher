@@ -361,11 +361,14 @@ CALL (me, ready, answered, rest) {
 WITH me, answered, rest,
      picks + CASE WHEN 0 < lowest < highest THEN [pick IN more | pick {.*, score: 0.99 * lowest * pick.score / highest}]
                   ELSE more END AS picks
-// One title a franchise. Continuations take at most three places in ten while there is anything new.
+// One title a franchise: the story's next part, if there is one, at the franchise's best score.
+// Continuations take at most three places in ten while there is anything new.
 CALL (me, picks) {
   UNWIND picks AS pick
-  WITH pick ORDER BY pick.score DESC, pick.title.id
-  WITH pick.slot AS slot, head(collect(pick)) AS pick
+  WITH pick, pick.section = 'continue' AND pick.title.part = 'main' AND pick.title.requires <> [] AS goes_on
+  WITH pick ORDER BY goes_on DESC, pick.score DESC, pick.title.id
+  WITH pick.slot AS slot, head(collect(pick)) AS pick, max(pick.score) AS best
+  WITH pick {.*, score: best} AS pick
   WITH pick, me.rules AND pick.section = 'continue' AS capped ORDER BY pick.score DESC, pick.title.id
   WITH collect(CASE WHEN capped THEN pick END) AS started, collect(CASE WHEN NOT capped THEN pick END) AS others
   WITH started[..me.wanted] AS started, others[..me.wanted] AS others
