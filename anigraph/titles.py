@@ -37,7 +37,7 @@ def resolve_title(graph: Graph, text: str) -> int:
     best, *others = [title for _, title in fitting]
     if others and fitting[0][0] < _FAR_MORE_POPULAR * fitting[1][0] and not _starts_the_others(fitting):
         raise BadInput(f"'{text}' fits several titles.{_listing(' Name one by its id:', [best, *others])}")
-    if _match(best, text) is not _Match.WHOLE or any(_match(other, text) is _Match.WHOLE for other in others):
+    if not _typed_exactly(best, text) or any(_match(other, text) is _Match.WHOLE for other in others):
         TERMINAL.notice(f"Taking '{text}' as {describe(best)}.")
     return best["id"]
 
@@ -51,7 +51,7 @@ def search_titles(graph: Graph, text: str, adult: bool) -> list[int]:
 
     def claim(title: Row) -> tuple[bool, bool, float]:
         match = _match(title, text)
-        as_typed = not typed.replace(" ", "").isalnum() and typed in map(str.casefold, _main_names(title))
+        as_typed = not text.replace(" ", "").isalnum() and typed in map(str.casefold, _main_names(title))
         return as_typed, match is not _Match.NONE, (title["fame"] + 1) / _HANDICAP.get(match, 1)
 
     if not words:
@@ -86,14 +86,13 @@ def _fitting(graph: Graph, text: str) -> list[tuple[float, Row]]:
     # An adult title answers to its whole name only, so that it never turns up unasked.
     matches = [(match, title) for match, title in matches if not title["adult"] or match is _Match.WHOLE]
     # Punctuation tells New Game! from New Game!!, and K-On! from K-On!!.
-    typed = text.strip().casefold()
-    exact = {title["id"] for _, title in matches if typed in map(str.casefold, _main_names(title))}
+    exact = {title["id"] for _, title in matches if _typed_exactly(title, text)}
     whole = {title["id"] for match, title in matches if match is _Match.WHOLE}
-    punctuated = exact and not typed.replace(" ", "").isalnum()
+    punctuated = exact and not text.replace(" ", "").isalnum()
     claims = [
         ((title["fame"] + 1e-9) / _HANDICAP[match], title)
         for match, title in matches
-        if not (punctuated and title["id"] in whole - exact) and not (whole and match is _Match.WORDS)
+        if not (punctuated and title["id"] in whole - exact) and not (exact and match is _Match.WORDS)
     ]
     return sorted(claims, key=lambda claim: -claim[0])
 
@@ -107,6 +106,10 @@ def _starts_the_others(fitting: list[tuple[float, Row]]) -> bool:
 
 def _main_names(title: Row) -> list[str]:
     return [name for name in (title["title"], title["title_english"], title["title_japanese"]) if name]
+
+
+def _typed_exactly(title: Row, text: str) -> bool:
+    return text.strip().casefold() in map(str.casefold, _main_names(title))
 
 
 def _match(title: Row, text: str) -> _Match:

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from sklearn.ensemble import HistGradientBoostingRegressor
+from threadpoolctl import threadpool_limits
 
 from engine.facts import Facts
 
@@ -35,7 +36,8 @@ def fame_of(facts: Facts, franchise: NDArray[np.int32]) -> NDArray[np.float32]:
         clues = _clues(facts, franchise, np.where(settled, fame, np.nan))
         clues = clues[:, ~np.isnan(clues[settled]).all(axis=0)]
         model = HistGradientBoostingRegressor(max_iter=60, learning_rate=0.15, early_stopping=False, random_state=0)
-        guess = model.fit(clues[settled], fame[settled]).predict(clues[~settled])
+        with threadpool_limits(1):
+            guess = model.fit(clues[settled], fame[settled]).predict(clues[~settled])
         fame[~settled] = np.maximum(fame[~settled], guess)
     return fame.astype(np.float32)
 
