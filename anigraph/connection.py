@@ -46,6 +46,11 @@ class Target:
         """The home's own server, unless --uri names another."""
         return None if self.uri else ManagedServer(Home.at(self.home))
 
+    @property
+    def username(self) -> str:
+        """On a server named by --uri."""
+        return os.environ.get("ANIGRAPH_USERNAME", "neo4j")
+
     def require_managed(self, command: str) -> ManagedServer:
         if server := self.managed:
             return server
@@ -55,7 +60,7 @@ class Target:
         """Connect, starting the managed server if it is down."""
         if server := self.managed:
             return server.connect(TERMINAL)
-        user, password = os.environ.get("ANIGRAPH_USERNAME", "neo4j"), os.environ.get("ANIGRAPH_PASSWORD", "")
+        user, password = self.username, os.environ.get("ANIGRAPH_PASSWORD", "")
         return Graph(str(self.uri), user, password, database=os.environ.get("ANIGRAPH_DATABASE") or None)
 
     def writing(self) -> AbstractContextManager[None]:

@@ -1,7 +1,9 @@
 """Makes sure that the shared cache holds every jar."""
 
+import zipfile
 from collections.abc import Callable
 
+from anigraph.server.browser import guided_jar, original_jar, write_guided_jar
 from anigraph.server.class_archive import archive_folder
 from anigraph.server.jars import Jar, distribution_folder, pinned_jars
 from anigraph.server.locks import holding
@@ -22,3 +24,15 @@ def install_jars(reporter: Reporter, is_good: Callable[[Jar], bool] = Jar.is_pre
             remove(archive_folder())  # Java rejects an archive once a jar has changed.
             download(wanted, reporter)
     return True
+
+
+def install_guide(reporter: Reporter) -> None:
+    """Make the copy of Browser that holds our guide, unless it is there."""
+    if zipfile.is_zipfile(guided_jar()):
+        return
+    original = original_jar()
+    install_jars(reporter, lambda jar: jar != original or jar.is_intact())
+    with holding(distribution_folder() / "download.lock", reporter, "downloading Neo4j"):
+        if not zipfile.is_zipfile(guided_jar()):
+            remove(archive_folder())  # The server's class path changes.
+            write_guided_jar()

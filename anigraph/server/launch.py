@@ -8,7 +8,7 @@ from anigraph.server import java, process, store
 from anigraph.server.background import spawn_detached
 from anigraph.server.class_archive import archive_later, sharing_option
 from anigraph.server.home import STARTED, Home
-from anigraph.server.install import install_jars
+from anigraph.server.install import install_guide, install_jars
 from anigraph.server.jars import Jar
 from anigraph.server.memory import MB, machine_mb, plan_memory
 from anigraph.server.password import USER, password_remedy, provide_password
@@ -27,6 +27,7 @@ _PORT_TAKEN = "already in use"
 def launch(home: Home, reporter: Reporter) -> Record:
     process.end_all(home)
     install_jars(reporter)
+    install_guide(reporter)
     store.finish_swap(home)
     provide_password(home)
     previous = process.read_record(home)

@@ -2,6 +2,7 @@
 
 import json
 
+from anigraph.server.browser import on_connecting
 from anigraph.server.home import Home, write_privately
 from anigraph.server.jars import distribution_folder
 from anigraph.server.memory import Memory
@@ -45,6 +46,7 @@ def server_settings(ports: Ports, memory: Memory) -> dict[str, str]:
             "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; "
             f"connect-src 'self' {sockets}; frame-ancestors 'none'"
         ),
+        "browser.post_connect_cmd": on_connecting(ports),
         "server.directories.plugins": (distribution_folder() / "plugins").as_posix(),
         "dbms.security.procedures.unrestricted": "gds.*",
         "server.memory.pagecache.size": f"{memory.page_cache_mb}m",
