@@ -9,20 +9,26 @@ import typer
 from typer.core import TyperGroup
 
 from anigraph.connection import Target
+from anigraph.help import with_plain_help
 from anigraph.option_groups import with_option_groups
 from cypher.errors import AnigraphError
 
 COMMANDS: dict[str, list[str]] = {
     "Try": ["demo"],
-    "Fill": ["fetch", "load", "build", "verify", "import-list", "rate", "forget", "cut"],
-    "Ask": ["recommend", "similar", "show", "order", "person", "central", "path", "query"],
-    "Look": ["evaluate"],
+    "Fill": ["fetch", "load", "build", "verify", "import-list", "rate", "forget", "cut", "recluster"],
+    "Ask": ["recommend", "similar", "search", "show", "order", "person", "central", "path", "query"],
+    "Look": ["browse", "map", "plot", "clusters", "neighbours", "genres", "evaluate"],
     "Run": ["up", "down", "status", "doctor", "backup", "restore"],
 }
 _PANELS = {name: panel for panel, names in COMMANDS.items() for name in names}
 
 
 class _LazyCommands(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.commands = dict.fromkeys(_PANELS)  # type: ignore[arg-type]  # The names offered after a misspelling.
+        with_plain_help(self)
+
     def list_commands(self, ctx: Any) -> list[str]:
         return list(_PANELS)
 
@@ -32,7 +38,7 @@ class _LazyCommands(TyperGroup):
         module = importlib.import_module(f"anigraph.commands.{cmd_name.replace('-', '_')}")
         single = typer.Typer(add_completion=False)
         single.command(cmd_name, rich_help_panel=_PANELS[cmd_name])(with_option_groups(module.command))
-        return typer.main.get_command(single)
+        return with_plain_help(typer.main.get_command(single))
 
 
 app = typer.Typer(cls=_LazyCommands, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -41,7 +47,12 @@ app = typer.Typer(cls=_LazyCommands, no_args_is_help=True, pretty_exceptions_ena
 @app.callback()
 @with_option_groups
 def _before_any_command(target: Target) -> None:
-    """An anime recommender that lives in Neo4j. Start with `anigraph demo`."""
+    """An anime recommender that lives in Neo4j. Start with `anigraph demo`.
+
+    Example: anigraph recommend --like Frieren --dislike Naruto
+
+    Each command's --help has examples of its own.
+    """
     # Handed on as the variables that each command's own --home and --uri read, so both places work.
     if target.home:
         os.environ["ANIGRAPH_HOME"] = str(target.home)

@@ -44,6 +44,11 @@ def print_table(rows: Sequence[Row], heading: str | None = None) -> None:
     if not rows:
         print("No rows.", file=sys.stderr)
         return
+    console = Console()
+    if _least_width(rows) > console.width:
+        for number, row in enumerate(rows, start=1):
+            print_card(f"{heading or 'Row'} {number}", row)
+        return
     table = Table(
         title=Text(_printable(heading), style="bold") if heading else None,
         title_justify="left",
@@ -57,7 +62,15 @@ def print_table(rows: Sequence[Row], heading: str | None = None) -> None:
         table.add_column(Text(name), justify="right" if is_number else "left", no_wrap=is_number, overflow="fold")
     for row in rows:
         table.add_row(*(Text(_table_cell(value)) for value in row.values()))
-    Console().print(table)
+    console.print(table)
+
+
+def _least_width(rows: Sequence[Row]) -> int:
+    """Numbers are never cut or folded, and text needs some room. Wider rows are printed as cards."""
+    return sum(
+        2 + (max(len(name), *(len(_table_cell(row[name])) for row in rows)) if isinstance(value, int | float) else 6)
+        for name, value in rows[0].items()
+    )
 
 
 def print_card(heading: str, fields: Row) -> None:

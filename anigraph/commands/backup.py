@@ -14,7 +14,10 @@ def command(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="The file to write, such as anime.dump.")],
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Save the whole graph to one file. The server pauses meanwhile."""
+    """Save the whole graph to one file. The server pauses meanwhile.
+
+    Example: anigraph backup anime.dump
+    """
     server = target.require_managed("backup")
     if not file.parent.is_dir():
         raise BadInput(f"There is no folder {file.parent}.")

@@ -10,7 +10,10 @@ from cypher.graph import Row
 
 
 def command(target: Target, output: FormatOption = Format.table) -> None:
-    """Check the installation, the server and the database, and name the remedy for what is wrong."""
+    """Check the installation, the server and the database, and name the remedy for what is wrong.
+
+    Example: anigraph doctor
+    """
     server = target.managed
     findings = list(check_installation(server)) if server else []
     if server is None or server.running():

@@ -4,7 +4,10 @@ from anigraph.server.staging import clear_staging
 
 
 def command(target: Target) -> None:
-    """Stop the managed Neo4j server, once any load or build has finished. The data stays."""
+    """Stop the managed Neo4j server, once any load or build has finished. The data stays.
+
+    Example: anigraph down
+    """
     server = target.require_managed("down")
     was_running = False
     if server.home.neo4j.is_dir():

@@ -21,7 +21,10 @@ def command(
         bool, typer.Option("--refresh", help="Download the newest files, replacing the cached ones.")
     ] = False,
 ) -> None:
-    """Download the 2025 MyAnimeList data set and anime-offline-database, load them and build."""
+    """Download the 2025 MyAnimeList data set and anime-offline-database, load them and build.
+
+    Example: anigraph fetch --users 20000
+    """
     from anigraph.loading import BadFile, load
     from engine.build import STEPS, build
     from loader import downloads

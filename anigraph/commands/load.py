@@ -17,7 +17,10 @@ def command(
     ] = None,
     alongside: Annotated[bool, typer.Option("--alongside", help="Write to a database that holds other data.")] = False,
 ) -> None:
-    """Load data sets: titles, crew, topics, companies, relations and votes. Layouts are recognised by content."""
+    """Load data sets: titles, crew, topics, companies, relations and votes. Layouts are recognised by content.
+
+    Example: anigraph load archive.zip anime-offline-database.jsonl
+    """
     from anigraph.loading import load
     from loader.spool import Sample
 

@@ -16,7 +16,10 @@ from cypher.statements import FOLDER, statement
 def command(
     target: Target,
     cypher: Annotated[str | None, typer.Argument(help="A Cypher statement, or - to read one from input.")] = None,
-    name: Annotated[str | None, typer.Option(help="Run this ready-made statement. Its parameters go in $q.")] = None,
+    name: Annotated[
+        str | None,
+        typer.Option(help="Run this ready-made statement. Its parameters go in $q.", autocompletion=lambda: _names()),
+    ] = None,
     param: Annotated[
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="A parameter: JSON, or else text. Repeatable."),
@@ -29,7 +32,12 @@ def command(
     ] = None,
     output: FormatOption = Format.table,
 ) -> None:
-    """Run Cypher on the graph. It can only read, unless --write is given."""
+    """Run Cypher on the graph. It can only read, unless --write is given.
+
+    Example: anigraph query "MATCH (a:Anime) RETURN a.title LIMIT 5"
+
+    Example: anigraph query --name central --param by=degree --param n=5
+    """
     if [cypher is not None, name is not None, list_names].count(True) != 1:
         raise typer.BadParameter("Give one of a Cypher statement, --name NAME and --list.")
     if list_names:

@@ -14,7 +14,10 @@ def command(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="A file that `anigraph backup` wrote.")],
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a graph that is not empty.")] = False,
 ) -> None:
-    """Put a backup in the place of the whole graph."""
+    """Put a backup in the place of the whole graph.
+
+    Example: anigraph restore anime.dump --overwrite
+    """
     server = target.require_managed("restore")
     if not file.is_file():
         raise BadInput(f"There is no file {file}.")

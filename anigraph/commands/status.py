@@ -11,7 +11,10 @@ _LABELS = {"home": "Home", "uri": "Bolt", "browser": "Browser", "user": "User", 
 
 
 def command(target: Target, output: FormatOption = Format.table) -> None:
-    """Say whether the server runs, what the graph holds and what is built. It starts nothing."""
+    """Say whether the server runs, what the graph holds and what is built. It starts nothing.
+
+    Example: anigraph status --format json
+    """
     server = target.managed
     status = _of_managed(server) if server else {"state": "running", "running": True, "uri": target.uri}
     if status["running"]:

@@ -4,7 +4,10 @@ from anigraph.server.password import USER
 
 
 def command(target: Target) -> None:
-    """Start the managed Neo4j server, downloading it the first time. It runs until `down`."""
+    """Start the managed Neo4j server, downloading it the first time. It runs until `down`.
+
+    Example: anigraph up
+    """
     server = target.require_managed("up")
     ports = server.start(TERMINAL).ports
     print(f"Bolt      {ports.bolt_uri}")

@@ -19,7 +19,10 @@ def command(
     ] = False,
     output: FormatOption = Format.table,
 ) -> None:
-    """Check the stored tree and centralities against the facts, with independent code."""
+    """Check the stored tree and centralities against the facts, with independent code.
+
+    Example: anigraph verify
+    """
     from engine.verify.checks import verify
 
     with target.writing(), target.connect() as graph:
