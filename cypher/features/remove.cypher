@@ -1,3 +1,3 @@
-// Removes the property $name from the features of every title but $ids.
-MATCH (a:Anime)-[:HAS_FEATURES]->(features:Features) WHERE NOT a.id IN $ids
-REMOVE features[$name]
+// Removes the property $name from every title's features.
+MATCH (features:Features) WHERE $name IN keys(features)
+CALL (features) { REMOVE features[$name] } IN TRANSACTIONS OF 2000 ROWS

@@ -49,7 +49,8 @@ CALL (members, usual_length) {
 }
 WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
 WITH {entries: entries} AS me
-WITH *, CASE WHEN $q.raw THEN 'knn_raw_vector' ELSE 'knn_vector' END AS property
+WITH *, 'knn_vector' + coalesce(COLLECT { MATCH (fit:Build {name: 'knn'}) RETURN fit.suffix }[0], '') AS property
+WITH *, CASE WHEN $q.raw THEN 'raw_' ELSE '' END + property AS property
 // The mean of the input's vectors in `property`. No row when no liked title has one.
 // The input as shares that sum to 1: the liked titles (else all that are not disliked), less a part of the disliked.
 WITH *, [entry IN me.entries WHERE entry.fond] AS liked, [entry IN me.entries WHERE entry.disliked] AS disliked
@@ -97,7 +98,7 @@ WITH * WHERE mu IS NOT NULL AND sigma > 0
 CALL (theirs, mu, sigma) {
   UNWIND theirs AS value
   RETURN avg(abs(value - mu) / sigma) AS average_absolute_z, sqrt(avg((value - mu) ^ 2)) AS feature_deviation,
-         abs(avg(value) - mu) AS absolute_average_difference
+         abs(avg(value - mu)) AS absolute_average_difference
 }
 RETURN std_distance, average_distance,
        collect({feature: feature, input_mean: mu, z: [value IN theirs | (value - mu) / sigma],

@@ -51,7 +51,7 @@ WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'plann
 WITH {entries: entries} AS me
 CALL (me) {
   // Any list, trained on or not, stands at the mean of its titles' embeddings.
-  WITH *, 'embedding' AS property
+  WITH *, 'embedding' + coalesce(COLLECT { MATCH (fit:Build {name: 'embedding'}) RETURN fit.suffix }[0], '') AS property
   // The mean of the input's vectors in `property`. No row when no liked title has one.
   // The input as shares that sum to 1: the liked titles (else all that are not disliked), less a part of the disliked.
   WITH *, [entry IN me.entries WHERE entry.fond] AS liked, [entry IN me.entries WHERE entry.disliked] AS disliked

@@ -232,8 +232,8 @@ CALL (me, ranked) {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
     kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
-  LIMIT 120
-  RETURN collect(pick) AS picks, CASE count(*) WHEN 120 THEN max(place) + 1 END AS rest_start
+  LIMIT 100
+  RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
 }
 WITH me, picks, ranked <> [] AS answered, coalesce(ranked[rest_start..], []) AS rest
 // A search is not filled from content.
@@ -382,11 +382,14 @@ CALL (me, ready, answered, rest) {
 WITH me, answered, rest,
      picks + CASE WHEN 0 < lowest < highest THEN [pick IN more | pick {.*, score: 0.99 * lowest * pick.score / highest}]
                   ELSE more END AS picks
-// One title a franchise. Continuations take at most three places in ten while there is anything new.
+// One title a franchise: the story's next part, if there is one, at the franchise's best score.
+// Continuations take at most three places in ten while there is anything new.
 CALL (me, picks) {
   UNWIND picks AS pick
-  WITH pick ORDER BY pick.score DESC, pick.title.id
-  WITH pick.slot AS slot, head(collect(pick)) AS pick
+  WITH pick, pick.section = 'continue' AND pick.title.part = 'main' AND pick.title.requires <> [] AS goes_on
+  WITH pick ORDER BY goes_on DESC, pick.score DESC, pick.title.id
+  WITH pick.slot AS slot, head(collect(pick)) AS pick, max(pick.score) AS best
+  WITH pick {.*, score: best} AS pick
   WITH pick, me.rules AND pick.section = 'continue' AS capped ORDER BY pick.score DESC, pick.title.id
   WITH collect(CASE WHEN capped THEN pick END) AS started, collect(CASE WHEN NOT capped THEN pick END) AS others
   WITH started[..me.wanted] AS started, others[..me.wanted] AS others
@@ -417,9 +420,11 @@ CALL (me, pick) {
   RETURN because, [] AS despite, null AS people, 'Shares topics with' AS lead,
          'Filled from content, as the method had no more that fit.' AS remark, {filled: 'content'} AS details
 }
-WITH *, pick.title AS title, pick.source AS source,
-     [entry IN because WHERE me.adult OR NOT entry.title.adult][..3] AS because,
-     [entry IN despite WHERE me.adult OR NOT entry.title.adult][..2] AS despite
+// Reasons name a franchise once, and no adult title unasked.
+WITH *, [group IN [because, despite] | reduce(kept = [], entry IN group[..20] |
+  CASE WHEN (me.adult OR NOT entry.title.adult) AND none(other IN kept WHERE other.title.franchise = entry.title.franchise)
+       THEN kept + entry ELSE kept END)] AS groups
+WITH *, pick.title AS title, pick.source AS source, groups[0][..3] AS because, groups[1][..2] AS despite
 CALL (source, because) {
   UNWIND because AS entry
   WITH entry.title AS mine WHERE mine.franchise <> source.franchise
@@ -443,7 +448,7 @@ WITH *, [group IN named | [each IN group | each.title + coalesce(' (' + each.mem
      title.id IN me.planned AS planned
 WITH *, [
   CASE rule.kind
-    WHEN 'start' THEN 'Comes before ' + names[3][0] + ', which is the match.'
+    WHEN 'start' THEN 'Start here to reach ' + names[3][0] + '.'
     WHEN 'sequel' THEN CASE title.part WHEN 'main' THEN 'Continues ' ELSE 'Goes with ' END + names[3][0] + '.'
     WHEN 'franchise' THEN 'From the same franchise as ' + names[3][0] + '.' END,
   CASE WHEN because <> [] THEN lead + ' ' +
@@ -460,9 +465,10 @@ WITH *, [
     + '.' END,
   CASE WHEN planned THEN 'You planned to watch it.' END
 ] AS sentences
+WITH *, trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' +
+  CASE WHEN right(sentence, 2) IN ['..', '!.', '?.'] THEN left(sentence, size(sentence) - 1) ELSE sentence END, ''))) AS reason
 RETURN title.id AS anime_id, named[0][0].title AS title, pick.score AS score, pick.section AS section,
-       title.year AS year, title.type AS type, planned,
-       trim(reduce(text = '', sentence IN sentences | text + coalesce(' ' + sentence, ''))) AS reason,
+       title.year AS year, title.type AS type, planned, reason,
        details {.*, because: named[1], despite: named[2], people: people,
                 rule: CASE WHEN rule IS NOT NULL
                            THEN {kind: rule.kind, anime_id: named[3][0].anime_id, title: named[3][0].title} END} AS why

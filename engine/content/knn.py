@@ -7,7 +7,7 @@ from sklearn.decomposition import PCA, TruncatedSVD
 from cypher.errors import Unsupported
 from engine.clusters.dbscan import OUTLIER, dbscan
 from engine.clusters.nodes import Choices, describe_clusters, store_clusters
-from engine.features.storing import store_vectors
+from engine.features.storing import replacing_vectors
 from engine.features.tables import matrix, normalised, raw_groups, require_content
 from engine.similar.step import read_places
 from engine.step import Built, Workbench
@@ -41,9 +41,11 @@ def build(bench: Workbench) -> Built:
     with bench.reporter.task("Clustering by DBSCAN"):
         labels, figures = dbscan(np.ascontiguousarray(points[:, :_DBSCAN_AXES]), choices.eps, choices.min_points)
         clusters = describe_clusters(bench, labels, choices.seed)
-    with bench.reporter.task("Writing vectors"), bench.graph.transaction() as transaction:
-        store_vectors(transaction, "knn_vector", facts.ids, points)
-        store_vectors(transaction, "knn_raw_vector", facts.ids, raw)
+    vectors = {"knn_vector": points, "raw_knn_vector": raw}
+    with (
+        bench.reporter.task("Writing vectors"),
+        replacing_vectors(bench.graph, "knn", facts.ids, vectors) as transaction,
+    ):
         store_clusters(transaction, "dbscan", clusters)
     return Built(
         f"{points.shape[1]} of {len(held)} components; DBSCAN clusters: {labels.max() + 1}, "

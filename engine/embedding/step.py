@@ -6,7 +6,7 @@ from sklearn.preprocessing import normalize
 
 from cypher.errors import Unsupported
 from engine.embedding.network import train
-from engine.features.storing import store_vectors
+from engine.features.storing import replacing_vectors
 from engine.step import Built, Workbench
 from engine.votes import Votes
 
@@ -39,8 +39,11 @@ def build(bench: Workbench) -> Built:
         network = train(training, test, len(facts.ids))
     users = np.sort(np.random.default_rng(0).permutation(users)[:_MOST_USERS])
     starts = np.concatenate([[0], np.cumsum(votes.lengths)])
-    with bench.reporter.task("Writing vectors"), bench.graph.transaction() as transaction:
-        store_vectors(transaction, "embedding", facts.ids[titles], normalize(network.titles[titles]))
+    vectors = {"embedding": normalize(network.titles[titles])}
+    with (
+        bench.reporter.task("Writing vectors"),
+        replacing_vectors(bench.graph, "embedding", facts.ids[titles], vectors) as transaction,
+    ):
         transaction.run("embedding/write_votes", ids=facts.ids[titles].tolist(), votes=title_votes[titles].tolist())
         transaction.run("embedding/clear_tastes")
         for first in range(0, len(users), _USERS_A_STATEMENT):

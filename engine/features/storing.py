@@ -1,21 +1,52 @@
-"""Stores a method's vectors on the titles' `Features` nodes."""
+"""Stores a method's vectors on the titles' `Features` nodes.
+
+Vectors of two fits cannot be compared, and are too many for one transaction. So a new fit is staged beside the old,
+queries are switched to it at once, and it is then copied into place.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cypher.graph import Transaction
+from cypher.graph import Graph, Transaction
 
-_A_STATEMENT = 2000
+_STAGED = "_staged"
+_A_TRANSACTION = 2000
 
 
-def store_vectors(transaction: Transaction, name: str, ids: NDArray[np.int64], vectors: NDArray[np.floating]) -> None:
-    """Give the property `name` to exactly these titles.
+@contextmanager
+def replacing_vectors(
+    graph: Graph, step: str, ids: NDArray[np.int64], vectors: Mapping[str, NDArray[np.floating]]
+) -> Iterator[Transaction]:
+    """Give exactly the titles `ids` these vectors, by property name.
 
-    Vectors of two fits cannot be compared, so they change in one transaction, with whatever else belongs to the fit.
+    Yields the transaction that switches queries to them, for whatever else belongs to the fit.
     """
-    transaction.run("features/remove", name=name, ids=ids.tolist())
-    # Neo4j refuses the cosine of a vector of zeros.
-    vectors = np.where(vectors.any(axis=1, keepdims=True), vectors, 1e-9)
-    for first in range(0, len(ids), _A_STATEMENT):
-        batch = slice(first, first + _A_STATEMENT)
-        transaction.run("features/write", name=name, ids=ids[batch].tolist(), vectors=vectors[batch].tolist())
+    names = list(vectors)
+    _settle(graph, step, names)
+    in_use = bool(graph.read("features/state", step=step))
+    suffix = _STAGED if in_use else ""
+    for name, rows in vectors.items():
+        graph.write_in_batches("features/remove", name=name + suffix)
+        # Neo4j refuses the cosine of a vector of zeros.
+        rows = np.where(rows.any(axis=1, keepdims=True), rows, 1e-9)
+        for first in range(0, len(ids), _A_TRANSACTION):
+            batch = slice(first, first + _A_TRANSACTION)
+            graph.write("features/write", name=name + suffix, ids=ids[batch].tolist(), vectors=rows[batch].tolist())
+    with graph.transaction() as transaction:
+        yield transaction
+        transaction.run("features/switch", step=step, suffix=suffix)
+    _settle(graph, step, names)
+
+
+def _settle(graph: Graph, step: str, names: list[str]) -> None:
+    """Move the staged vectors that queries read into place. This also finishes an interrupted move."""
+    if graph.read("features/state", step=step) != [{"suffix": _STAGED}]:
+        return
+    for name in names:
+        graph.write_in_batches("features/copy", source=name + _STAGED, name=name)
+    graph.write("features/switch", step=step, suffix="")
+    for name in names:
+        graph.write_in_batches("features/remove", name=name + _STAGED)

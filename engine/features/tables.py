@@ -11,7 +11,7 @@ from sklearn.preprocessing import scale
 from cypher.errors import Unsupported
 from engine.facts import Facts
 from engine.features.encodings import filled, min_max, multi_hot, one_hot, ordinal, robust
-from engine.features.texts import keyword_presence
+from engine.features.texts import keyword_presence, shipped_keywords
 from engine.similar.content import centred, with_franchise
 
 NUMBERS = ["score", "scored_by", "popularity", "members", "favorites", "episodes", "duration_minutes", "year"]
@@ -68,7 +68,7 @@ def normalised(groups: Groups) -> Groups:
     return scaled
 
 
-def mixed_groups(facts: Facts, keywords: Sequence[str]) -> Groups:
+def mixed_groups(facts: Facts, keywords: Sequence[str] | None) -> Groups:
     """Kelbrum's encodings for k-means. Ordinals are halved, so that one step weighs less than a topic."""
     titles, topics = facts.titles, facts.topics
     aimed = topics[topics["name"].astype("string").str.casefold().isin(list(_DEMOGRAPHICS))].drop_duplicates("title")
@@ -82,7 +82,7 @@ def mixed_groups(facts: Facts, keywords: Sequence[str]) -> Groups:
         "multi_hot": pd.concat([topic_flags(facts), one_hot(titles["source"])], axis=1),
         "min_max": min_max(titles[["score", "duration_minutes"]]),
         "robust": robust(titles[["score", "episodes"]]) / 2,
-        "keywords": keyword_presence(titles["synopsis"], keywords) / 2,
+        "keywords": keyword_presence(titles["synopsis"], keywords or shipped_keywords()) / 2,
     }
 
 

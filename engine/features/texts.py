@@ -17,13 +17,15 @@ from engine.synopsis.text import content_of
 
 KEYWORDS_FILE = Path(__file__).with_name("keywords.txt")
 MOST_KEYWORDS = 500
+_USUAL_LENGTH_QUANTILE = 0.75
 _WORD = re.compile(r"[^\W\d_]{2,}")
-# Words on a release's format would draw recaps to other shows' recaps. The rest are Japanese particles and stubs.
+# Words on a release's format would draw recaps to other shows' recaps. The rest are Japanese particles and filler.
 _FORMAT_WORDS = re.findall(
     r"\w+",
     """recap recaps summary compilation episode episodes season seasons series special specials ova ovas ona tv movie
     movies film anime animated animation dvd dvds blu ray bd bundled included released release aired volume volumes
-    edition sequel second third nd rd th ii iii based adaptation ni wa wo ga na san kun chan ll ve don isn doesn""",
+    edition sequel second third nd rd th ii iii based adaptation ni wa wo ga na san kun chan ll ve don isn doesn
+    known called named begins make like soon finds just""",
 )
 _STOP_WORDS = ENGLISH_STOP_WORDS.union(_FORMAT_WORDS)
 
@@ -58,8 +60,15 @@ def word_counts(
 
 
 def tf_idf(counts: sparse.csr_array) -> sparse.csr_array:
-    """Rows of length 1, of (1 + ln count) x (1 + ln((1 + titles) / (1 + titles with the term)))."""
-    return sparse.csr_array(TfidfTransformer(sublinear_tf=True).fit_transform(counts))
+    """(1 + ln count) x (1 + ln((1 + titles) / (1 + titles with the term))), over each row's length.
+
+    Unknown is not similar: a short description is padded to a usual length, as if by a word of its own. Else a title
+    known only as "TV, Action" would be the nearest to every long list.
+    """
+    weights = sparse.csr_array(TfidfTransformer(norm=None, sublinear_tf=True).fit_transform(counts))
+    lengths = np.sqrt(weights.power(2).sum(axis=1))
+    usual = np.quantile(lengths[lengths > 0], _USUAL_LENGTH_QUANTILE)
+    return sparse.csr_array(sparse.diags_array(1 / np.maximum(lengths, usual)) @ weights, dtype=np.float32)
 
 
 def parse_keywords(text: str) -> list[str]:
@@ -70,6 +79,10 @@ def parse_keywords(text: str) -> list[str]:
     if not 0 < len(keywords) <= MOST_KEYWORDS:
         raise BadInput(f"A keyword list takes 1 to {MOST_KEYWORDS} lines of words, and this has {len(keywords):,}.")
     return keywords
+
+
+def shipped_keywords() -> list[str]:
+    return parse_keywords(KEYWORDS_FILE.read_text(encoding="utf-8"))
 
 
 def keyword_presence(synopses: pd.Series, keywords: Sequence[str]) -> pd.DataFrame:

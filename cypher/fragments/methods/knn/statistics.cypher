@@ -37,7 +37,7 @@ WITH * WHERE mu IS NOT NULL AND sigma > 0
 CALL (theirs, mu, sigma) {
   UNWIND theirs AS value
   RETURN avg(abs(value - mu) / sigma) AS average_absolute_z, sqrt(avg((value - mu) ^ 2)) AS feature_deviation,
-         abs(avg(value) - mu) AS absolute_average_difference
+         abs(avg(value - mu)) AS absolute_average_difference
 }
 RETURN std_distance, average_distance,
        collect({feature: feature, input_mean: mu, z: [value IN theirs | (value - mu) / sigma],

@@ -1,0 +1,1 @@
+"""The papers' figures, drawn from the graph. Each is a function from a `Subject` to a matplotlib figure."""
