@@ -59,6 +59,10 @@ class Facts:
         return self.links("facts/credits", "person", "voice", "roles")
 
     @cached_property
+    def actor_names(self) -> dict[int, str]:
+        return dict(map(tuple, self._graph.stream("facts/actors")))
+
+    @cached_property
     def relations(self) -> pd.DataFrame:
         """Columns: title, related, kind (what `related` is to `title`, or `unknown`)."""
         frame = self.links("facts/relations", "related", "kind")

@@ -10,7 +10,7 @@ from engine.step import Built, Workbench
 
 def read_creative_credits(bench: Workbench) -> pd.DataFrame:
     """`creative_credits` of the loaded catalogue."""
-    return creative_credits(bench.facts, dict(map(tuple, bench.graph.stream("crew/actors"))))
+    return creative_credits(bench.facts, bench.facts.actor_names)
 
 
 def build(bench: Workbench) -> Built:
