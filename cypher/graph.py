@@ -1,5 +1,6 @@
 """The one seam to Neo4j. Read or write mode is always stated, and values travel as parameters."""
 
+import logging
 import sys
 from asyncio import CancelledError
 from collections.abc import Iterator
@@ -26,6 +27,9 @@ def _hidden(*modules: str) -> Iterator[None]:
 # The driver imports these when it can, doubling a command's time. So parameters must be plain Python values.
 with _hidden("numpy", "pandas", "pyarrow"):
     import neo4j
+
+# Otherwise each retry is printed on standard error.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 Row = dict[str, Any]
 NO_TIMEOUT = 0.0

@@ -4,7 +4,7 @@
 // $q.found        or the ids that a look-up found, in their order. `anigraph search` weighs how well each name fits
 //
 // :param q => {text: 'steinsgate', n: 5}
-WITH [] AS list, [] AS entries, 1 AS members
+WITH [] AS backlog, [] AS entries, 1 AS members
 // include rules/context
 WITH me, CASE WHEN $q.found IS NOT NULL THEN $q.found ELSE COLLECT {
   MATCH (a:Anime) WHERE a.names CONTAINS $q.text RETURN a.id ORDER BY coalesce(a.members, 0) DESC, a.id

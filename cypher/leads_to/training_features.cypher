@@ -42,12 +42,13 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
-// The franchises that I have begun, and my entries in each.
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
+// The franchises that I have begun, and the places of my entries in each.
 CALL (entries) {
-  UNWIND entries AS entry
-  WITH entry WHERE entry.begun
-  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(entry) AS kin
+  UNWIND range(0, size(entries) - 1) AS place
+  WITH place, entries[place] AS entry WHERE entry.begun
+  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(place) AS kin
   RETURN collect(franchise) AS franchises, collect(kin) AS kin
 }
 WITH {entries: entries, franchises: franchises, kin: kin} AS me
@@ -85,11 +86,11 @@ CALL (candidates) {
 }
 UNWIND known AS each
 WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
-WITH *, last(title.requires) AS prequel_id, coalesce(candidate.kin,
+WITH *, last(title.requires) AS prequel_id,
      CASE WHEN title.franchise IN me.franchises
-          THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+          THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
           ELSE [] END
-     ) AS kin
+     AS kin
 WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
 WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
   log(1 + sums[3]),

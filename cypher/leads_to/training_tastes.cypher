@@ -42,7 +42,8 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
 WITH [entry IN entries WHERE NOT entry.disliked] AS entries
 RETURN [entry IN entries | entry.id] AS ids, [entry IN entries | entry.liked] AS liked,
        [entry IN entries | entry.centred] AS centred

@@ -48,7 +48,8 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
 WITH [entry IN entries WHERE entry.fond AND (coalesce($q.adult, false) OR NOT entry.title.adult)] AS liked
 UNWIND liked AS entry
 WITH size(liked) AS favourites, entry, entry.title AS title

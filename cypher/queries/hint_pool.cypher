@@ -44,12 +44,13 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
-WITH {list: list} AS me
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
+WITH {entries: entries, backlog: backlog} AS me
 CALL (me) {
   WITH CASE $q.style WHEN 'loose' THEN [10, 1, -1, -2, -4, -6, -8, -10, -12, -15, -15]
        ELSE [40, 5, -20, -40, -60, -60, -60, -60, -60, -60, -60] END AS worth
-  UNWIND me.list AS entry
+  UNWIND me.entries + me.backlog AS entry
   WITH worth, entry.title AS mine, entry.score AS my_score WHERE my_score IS NOT NULL
   MATCH (mine)<-[vote:RATED]-(other)
   WHERE
@@ -68,5 +69,5 @@ CALL (me) {
          sum(toInteger(eligible AND weight >= coalesce($q.min_weight, 100))) AS min_weight,
          max(CASE WHEN eligible THEN weight END) AS best_weight
 }
-RETURN size([entry IN me.list WHERE entry.score IS NOT NULL]) AS my_votes,
+RETURN size([entry IN me.entries + me.backlog WHERE entry.score IS NOT NULL]) AS my_votes,
        share_a_vote, min_entries, min_votes, min_weight, best_weight

@@ -47,7 +47,8 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
 WITH {entries: entries} AS me
 CALL (me) {
   // Any list, trained on or not, stands at the mean of its titles' embeddings.

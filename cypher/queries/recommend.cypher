@@ -69,7 +69,8 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
 // What the list says that I have behind me. A sequel implies its prequels, and a recap what it retells.
 CALL (members, entries) {
   UNWIND entries AS entry
@@ -79,11 +80,11 @@ CALL (members, entries) {
   WITH id, count(DISTINCT entry.member) AS finishers
   RETURN collect(id) AS known, collect(CASE finishers WHEN members THEN id END) AS finished
 }
-// The franchises that I have begun, and my entries in each.
+// The franchises that I have begun, and the places of my entries in each.
 CALL (entries) {
-  UNWIND entries AS entry
-  WITH entry WHERE entry.begun
-  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(entry) AS kin
+  UNWIND range(0, size(entries) - 1) AS place
+  WITH place, entries[place] AS entry WHERE entry.begun
+  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(place) AS kin
   RETURN collect(franchise) AS franchises, collect(kin) AS kin
 }
 // The filters that follow edges, as the titles that they allow and forbid.
@@ -124,11 +125,11 @@ CALL () {
 }
 WITH *, coalesce($q.rules, true) AS rules
 WITH {
-  list: list, entries: entries, members: members, rules: rules,
+  backlog: backlog, entries: entries, members: members, rules: rules,
   adult: coalesce($q.adult, false) OR NOT rules,
   only_new: coalesce($q.new, false) OR (rules AND $q.title IS NOT NULL),
   excluded: [entry IN entries | entry.id] + CASE WHEN rules THEN known ELSE [] END,
-  planned: [entry IN list WHERE entry.status = 'planned' | entry.id],
+  planned: [entry IN backlog | entry.id],
   abandoned: [entry IN entries WHERE entry.disliked OR entry.status = 'dropped' | entry.id],
   finished: finished, franchises: franchises, kin: kin,
   allowed: CASE WHEN coalesce($q.topics, []) <> [] OR coalesce($q.studios, $q.person, $q.ids) IS NOT NULL
@@ -147,7 +148,7 @@ CALL (me) {
     WITH place, me.entries[place] AS entry
     WITH place, entry.title AS mine, entry.weight AS weight, entry.liked AS liked
     MATCH (mine)-[edge:LEADS_TO]->(title)
-    RETURN title, collect([place, edge]) AS evidence, sum(weight *
+    RETURN title, [collect(place), collect(edge)] AS evidence, sum(weight *
       CASE liked WHEN 0.0 THEN edge.seen WHEN 1.0 THEN edge.liked ELSE (edge.seen + edge.liked) / 2 END
     ) AS score
     UNION ALL
@@ -159,7 +160,7 @@ CALL (me) {
     MATCH (title:Anime {id: id}) WHERE title.viewers < model.min_viewers OR entry.title.viewers < model.min_viewers
     WITH title, place, entry.liked AS liked, [weight IN model.sequel | weight * title.reach / (title.reach + 0.02)] AS usual
     WITH title, place, liked, {seen: usual[0], liked: usual[1], watch: usual[2]} AS edge
-    RETURN title, [[place, edge]] AS evidence, 1e-6 +
+    RETURN title, [[place], [edge]] AS evidence, 1e-6 +
       CASE liked WHEN 0.0 THEN edge.seen WHEN 1.0 THEN edge.liked ELSE (edge.seen + edge.liked) / 2 END
       AS score
   }
@@ -195,7 +196,7 @@ CALL (me, ranked) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -207,7 +208,7 @@ CALL (me, ranked) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   LIMIT 100
   RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
@@ -246,12 +247,12 @@ CALL (me, picks) {
   CALL (me, picks) {
     WITH [entry IN me.entries | entry.weight] AS weights, [entry IN me.entries | entry.weight * entry.centred] AS centred
     UNWIND range(0, size(picks) - 1) AS place
-    UNWIND picks[place].evidence AS pair
-    WITH weights, centred, place, pair[0] AS n, pair[1].watch AS watch
+    WITH weights, centred, place, picks[place].evidence[0] AS entries, picks[place].evidence[1] AS edges
+    UNWIND range(0, size(edges) - 1) AS term
+    WITH weights, centred, place, entries[term] AS n, edges[term].watch AS watch
     WITH place, [sum(watch * weights[n]), sum(watch * centred[n]), count(*)] AS sums
     WITH picks[place] AS pick, sums
-    RETURN collect({pick: pick, title: pick.source, sums: [pick.score / pick.pull] + sums,
-                    kin: CASE pick.source WHEN pick.title THEN pick.kin END}) AS candidates
+    RETURN collect({pick: pick, title: pick.source, sums: [pick.score / pick.pull] + sums}) AS candidates
   }
   WITH viewer, opposed, objections, candidates, model.hidden AS hidden, model.width AS width, model.gains AS gains,
        model.intercept AS intercept
@@ -266,11 +267,11 @@ CALL (me, picks) {
   }
   UNWIND known AS each
   WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
-  WITH *, last(title.requires) AS prequel_id, coalesce(candidate.kin,
+  WITH *, last(title.requires) AS prequel_id,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
-       ) AS kin
+       AS kin
   WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
   WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
     log(1 + sums[3]),
@@ -337,7 +338,7 @@ CALL (me, ready, answered, rest) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -349,7 +350,7 @@ CALL (me, ready, answered, rest) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   RETURN collect(pick) AS more, max(pick.score) AS highest
 }
@@ -431,7 +432,7 @@ CALL (me, ready, answered, rest) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -443,7 +444,7 @@ CALL (me, ready, answered, rest) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   RETURN collect(pick) AS more, max(pick.score) AS highest
 }
@@ -472,8 +473,8 @@ UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
   CALL (me, pick) {
-    UNWIND pick.evidence AS pair
-    WITH me.entries[pair[0]] AS entry, pair[1] AS edge
+    UNWIND range(0, size(pick.evidence[0]) - 1) AS n
+    WITH me.entries[pick.evidence[0][n]] AS entry, pick.evidence[1][n] AS edge
     WITH entry, edge, entry.liked AS liked
     WITH entry, edge, entry.weight *
       CASE liked WHEN 0.0 THEN edge.seen WHEN 1.0 THEN edge.liked ELSE (edge.seen + edge.liked) / 2 END
@@ -492,7 +493,7 @@ CALL (me, pick) {
   RETURN because, despite, null AS people,
          CASE WHEN me.members > 1 THEN 'Because your group liked' ELSE 'Because you liked' END AS lead,
          CASE WHEN from_content THEN 'Matched by content, for want of votes.'
-              WHEN because = [] AND pick.kin = [] THEN 'Liked by people who watched what you watched.' END AS remark,
+              WHEN because = [] AND pick.section <> 'continue' THEN 'Liked by people who watched what you watched.' END AS remark,
          {sources: sources, from_content: from_content} AS details
   UNION ALL
   WITH * WHERE pick.filled
@@ -521,11 +522,16 @@ CALL (source, because) {
   WITH person, credit, max(credit.weight * other.weight) AS weight ORDER BY weight DESC, person.id LIMIT 2
   RETURN collect({person_id: person.id, name: person.name, roles: credit.roles}) AS shared_people
 }
+WITH *,
+     CASE WHEN title.franchise IN me.franchises
+          THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
+          ELSE [] END
+     AS kin
 WITH *, coalesce(people, shared_people) AS people,
-     [entry IN pick.kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
+     [entry IN kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
 WITH *, CASE WHEN source <> title THEN {kind: 'start', other: source}
              WHEN prequel IS NOT NULL THEN {kind: 'sequel', other: prequel.title}
-             WHEN pick.kin <> [] THEN {kind: 'franchise', other: pick.kin[0].title} END AS rule
+             WHEN kin <> [] THEN {kind: 'franchise', other: kin[0].title} END AS rule
 WITH *, [group IN [[{title: title}], because, despite,
                    [other IN [rule.other] WHERE me.adult OR NOT other.adult | {title: other}]] |
          [entry IN group | {

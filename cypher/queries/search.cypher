@@ -4,7 +4,7 @@
 // $q.found        or the ids that a look-up found, in their order. `anigraph search` weighs how well each name fits
 //
 // :param q => {text: 'steinsgate', n: 5}
-WITH [] AS list, [] AS entries, 1 AS members
+WITH [] AS backlog, [] AS entries, 1 AS members
 // What the list says that I have behind me. A sequel implies its prequels, and a recap what it retells.
 CALL (members, entries) {
   UNWIND entries AS entry
@@ -14,11 +14,11 @@ CALL (members, entries) {
   WITH id, count(DISTINCT entry.member) AS finishers
   RETURN collect(id) AS known, collect(CASE finishers WHEN members THEN id END) AS finished
 }
-// The franchises that I have begun, and my entries in each.
+// The franchises that I have begun, and the places of my entries in each.
 CALL (entries) {
-  UNWIND entries AS entry
-  WITH entry WHERE entry.begun
-  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(entry) AS kin
+  UNWIND range(0, size(entries) - 1) AS place
+  WITH place, entries[place] AS entry WHERE entry.begun
+  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(place) AS kin
   RETURN collect(franchise) AS franchises, collect(kin) AS kin
 }
 // The filters that follow edges, as the titles that they allow and forbid.
@@ -59,11 +59,11 @@ CALL () {
 }
 WITH *, coalesce($q.rules, true) AS rules
 WITH {
-  list: list, entries: entries, members: members, rules: rules,
+  backlog: backlog, entries: entries, members: members, rules: rules,
   adult: coalesce($q.adult, false) OR NOT rules,
   only_new: coalesce($q.new, false) OR (rules AND $q.title IS NOT NULL),
   excluded: [entry IN entries | entry.id] + CASE WHEN rules THEN known ELSE [] END,
-  planned: [entry IN list WHERE entry.status = 'planned' | entry.id],
+  planned: [entry IN backlog | entry.id],
   abandoned: [entry IN entries WHERE entry.disliked OR entry.status = 'dropped' | entry.id],
   finished: finished, franchises: franchises, kin: kin,
   allowed: CASE WHEN coalesce($q.topics, []) <> [] OR coalesce($q.studios, $q.person, $q.ids) IS NOT NULL

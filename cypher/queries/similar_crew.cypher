@@ -52,7 +52,8 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
 // What the list says that I have behind me. A sequel implies its prequels, and a recap what it retells.
 CALL (members, entries) {
   UNWIND entries AS entry
@@ -62,11 +63,11 @@ CALL (members, entries) {
   WITH id, count(DISTINCT entry.member) AS finishers
   RETURN collect(id) AS known, collect(CASE finishers WHEN members THEN id END) AS finished
 }
-// The franchises that I have begun, and my entries in each.
+// The franchises that I have begun, and the places of my entries in each.
 CALL (entries) {
-  UNWIND entries AS entry
-  WITH entry WHERE entry.begun
-  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(entry) AS kin
+  UNWIND range(0, size(entries) - 1) AS place
+  WITH place, entries[place] AS entry WHERE entry.begun
+  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(place) AS kin
   RETURN collect(franchise) AS franchises, collect(kin) AS kin
 }
 // The filters that follow edges, as the titles that they allow and forbid.
@@ -107,11 +108,11 @@ CALL () {
 }
 WITH *, coalesce($q.rules, true) AS rules
 WITH {
-  list: list, entries: entries, members: members, rules: rules,
+  backlog: backlog, entries: entries, members: members, rules: rules,
   adult: coalesce($q.adult, false) OR NOT rules,
   only_new: coalesce($q.new, false) OR (rules AND $q.title IS NOT NULL),
   excluded: [entry IN entries | entry.id] + CASE WHEN rules THEN known ELSE [] END,
-  planned: [entry IN list WHERE entry.status = 'planned' | entry.id],
+  planned: [entry IN backlog | entry.id],
   abandoned: [entry IN entries WHERE entry.disliked OR entry.status = 'dropped' | entry.id],
   finished: finished, franchises: franchises, kin: kin,
   allowed: CASE WHEN coalesce($q.topics, []) <> [] OR coalesce($q.studios, $q.person, $q.ids) IS NOT NULL
@@ -127,22 +128,17 @@ CALL (me) {
   CALL (me) {
     WITH CASE WHEN $q.person IS NULL THEN toLower($q.role) END AS role
     UNWIND me.entries AS entry
-    WITH role, entry, entry.title AS mine WHERE entry.fond OR entry.disliked
+    WITH role, entry.title AS mine,
+         entry.weight * CASE WHEN entry.fond THEN (coalesce(entry.score, 8) - 6) / 3.0 WHEN entry.disliked THEN -0.5 END AS regard
+    WHERE regard IS NOT NULL
     MATCH (mine)<-[credit:CREATED]-(person) WHERE role IS NULL OR role IN credit.roles
-    WITH role, person, entry, mine, entry.weight * credit.weight
-           * CASE WHEN entry.fond THEN (coalesce(entry.score, 8) - 6) / 3.0 ELSE -0.5 END AS regard
-    ORDER BY regard DESC, entry.id
     // Ten seasons of one show count as one, and the prolific count for less.
-    WITH role, person, mine.franchise AS franchise, head(collect(entry)) AS entry, max(regard) AS regard
-    WITH role, person, entry, regard ORDER BY regard DESC, entry.id
-    WITH role, person, collect(entry) AS entries,
-         sum(regard) / sqrt(10 + COUNT { (person)-[:CREATED]->() }) AS regard
-    WITH role, person, regard, [entry IN entries WHERE entry.fond][..2] AS because,
-         [entry IN entries WHERE entry.disliked][-1..] AS despite
-    WITH role, person, regard, {person: person, regard: regard,
-           because: [entry IN because | entry.id], despite: [entry IN despite | entry.id]} AS link
+    WITH role, person, mine.franchise AS franchise, max(regard * credit.weight) AS regard
+    WITH role, person, sum(regard) AS regard
+    WITH role, person, regard / sqrt(10 + COUNT { (person)-[:CREATED]->() }) AS regard
     MATCH (person)-[credit:CREATED]->(title) WHERE role IS NULL OR role IN credit.roles
-    WITH title, sum(regard * credit.weight) AS regard, collect([link, credit]) AS evidence
+    WITH title, credit, regard * credit.weight AS term
+    WITH title, sum(term) AS regard, [collect(term), collect(credit)] AS evidence
     RETURN title, evidence, regard * (0.01 + title.appeal) AS score
   }
   WITH title, score, evidence WHERE score > 0 OR NOT me.rules
@@ -177,7 +173,7 @@ CALL (me, ranked) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -189,7 +185,7 @@ CALL (me, ranked) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   LIMIT 100
   RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
@@ -226,7 +222,7 @@ CALL (me, ready, answered, rest) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -238,7 +234,7 @@ CALL (me, ready, answered, rest) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   RETURN collect(pick) AS more, max(pick.score) AS highest
 }
@@ -320,7 +316,7 @@ CALL (me, ready, answered, rest) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -332,7 +328,7 @@ CALL (me, ready, answered, rest) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   RETURN collect(pick) AS more, max(pick.score) AS highest
 }
@@ -360,17 +356,27 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  UNWIND pick.evidence AS pair
-  WITH pair[0] AS link, pair[1] AS credit
-  WITH link, credit ORDER BY link.regard * credit.weight DESC, link.person.id
-  WITH collect(CASE WHEN link.regard > 0 THEN link {.*, roles: credit.roles} END)[..3] AS links,
-       collect(CASE WHEN link.regard < 0 THEN link.despite[0] END)[-1..] AS opposing, count(*) AS shared
-  WITH *, reduce(ids = [], link IN links | ids + [id IN link.because[..1] WHERE NOT id IN ids]) AS favouring
-  RETURN [id IN favouring | [entry IN me.entries WHERE entry.id = id AND entry.fond][0]] AS because,
-         [id IN opposing | [entry IN me.entries WHERE entry.id = id AND entry.disliked][0]] AS despite,
-         [link IN links | {person_id: link.person.id, name: link.person.name, roles: link.roles}] AS people,
+  UNWIND range(0, size(pick.evidence[0]) - 1) AS n
+  WITH pick.evidence[0][n] AS term, pick.evidence[1][n] AS credit
+  WITH term, credit, startNode(credit) AS person ORDER BY term DESC, person.id
+  WITH collect(CASE WHEN term > 0 THEN credit END)[..3] AS favouring,
+       collect(CASE WHEN term < 0 THEN credit END)[-1..] AS opposing, count(*) AS shared
+  // For each of those people, the title of mine that they had most to do with.
+  CALL (me, favouring, opposing) {
+    UNWIND range(0, size(favouring + opposing) - 1) AS n
+    WITH n, n < size(favouring) AS favours, startNode((favouring + opposing)[n]) AS person
+    WITH n, favours, person, [(person)-[:CREATED]->(title) | title] AS made
+    UNWIND [entry IN me.entries WHERE CASE WHEN favours THEN entry.fond ELSE entry.disliked END AND entry.title IN made] AS entry
+    WITH n, favours, person, entry, entry.title AS mine
+    MATCH (person)-[credit:CREATED]->(mine)
+    WITH n, favours, entry ORDER BY credit.weight * coalesce(entry.score, 8) DESC, entry.id
+    WITH n, favours, head(collect(entry)) AS entry ORDER BY n
+    RETURN collect(CASE WHEN favours THEN entry END) AS because, collect(CASE WHEN NOT favours THEN entry END) AS despite
+  }
+  RETURN because, despite,
+         [credit IN favouring | {person_id: startNode(credit).id, name: startNode(credit).name, roles: credit.roles}] AS people,
          'From the people behind' AS lead,
-         CASE WHEN links = [] THEN 'Made by people behind titles that you disliked.' END AS remark,
+         CASE WHEN favouring = [] THEN 'Made by people behind titles that you disliked.' END AS remark,
          {shared_people: shared} AS details
   UNION ALL
   WITH * WHERE pick.filled
@@ -399,11 +405,16 @@ CALL (source, because) {
   WITH person, credit, max(credit.weight * other.weight) AS weight ORDER BY weight DESC, person.id LIMIT 2
   RETURN collect({person_id: person.id, name: person.name, roles: credit.roles}) AS shared_people
 }
+WITH *,
+     CASE WHEN title.franchise IN me.franchises
+          THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
+          ELSE [] END
+     AS kin
 WITH *, coalesce(people, shared_people) AS people,
-     [entry IN pick.kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
+     [entry IN kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
 WITH *, CASE WHEN source <> title THEN {kind: 'start', other: source}
              WHEN prequel IS NOT NULL THEN {kind: 'sequel', other: prequel.title}
-             WHEN pick.kin <> [] THEN {kind: 'franchise', other: pick.kin[0].title} END AS rule
+             WHEN kin <> [] THEN {kind: 'franchise', other: kin[0].title} END AS rule
 WITH *, [group IN [[{title: title}], because, despite,
                    [other IN [rule.other] WHERE me.adult OR NOT other.adult | {title: other}]] |
          [entry IN group | {

@@ -51,7 +51,8 @@ CALL (members, usual_length) {
     weight: sqrt((usual_length + 1) / (owner.length + 1)) / size(members)
   }) AS list
 }
-WITH size(members) AS members, list, [entry IN list WHERE entry.status <> 'planned'] AS entries
+WITH size(members) AS members, [entry IN list WHERE entry.status = 'planned'] AS backlog,
+     [entry IN list WHERE entry.status <> 'planned'] AS entries
 // What the list says that I have behind me. A sequel implies its prequels, and a recap what it retells.
 CALL (members, entries) {
   UNWIND entries AS entry
@@ -61,11 +62,11 @@ CALL (members, entries) {
   WITH id, count(DISTINCT entry.member) AS finishers
   RETURN collect(id) AS known, collect(CASE finishers WHEN members THEN id END) AS finished
 }
-// The franchises that I have begun, and my entries in each.
+// The franchises that I have begun, and the places of my entries in each.
 CALL (entries) {
-  UNWIND entries AS entry
-  WITH entry WHERE entry.begun
-  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(entry) AS kin
+  UNWIND range(0, size(entries) - 1) AS place
+  WITH place, entries[place] AS entry WHERE entry.begun
+  WITH coalesce(entry.title.franchise, entry.id) AS franchise, collect(place) AS kin
   RETURN collect(franchise) AS franchises, collect(kin) AS kin
 }
 // The filters that follow edges, as the titles that they allow and forbid.
@@ -106,11 +107,11 @@ CALL () {
 }
 WITH *, coalesce($q.rules, true) AS rules
 WITH {
-  list: list, entries: entries, members: members, rules: rules,
+  backlog: backlog, entries: entries, members: members, rules: rules,
   adult: coalesce($q.adult, false) OR NOT rules,
   only_new: coalesce($q.new, false) OR (rules AND $q.title IS NOT NULL),
   excluded: [entry IN entries | entry.id] + CASE WHEN rules THEN known ELSE [] END,
-  planned: [entry IN list WHERE entry.status = 'planned' | entry.id],
+  planned: [entry IN backlog | entry.id],
   abandoned: [entry IN entries WHERE entry.disliked OR entry.status = 'dropped' | entry.id],
   finished: finished, franchises: franchises, kin: kin,
   allowed: CASE WHEN coalesce($q.topics, []) <> [] OR coalesce($q.studios, $q.person, $q.ids) IS NOT NULL
@@ -191,7 +192,7 @@ CALL (me, ranked) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -203,7 +204,7 @@ CALL (me, ranked) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   LIMIT 100
   RETURN collect(pick) AS picks, CASE count(*) WHEN 100 THEN max(place) + 1 END AS rest_start
@@ -240,7 +241,7 @@ CALL (me, ready, answered, rest) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -252,7 +253,7 @@ CALL (me, ready, answered, rest) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   RETURN collect(pick) AS more, max(pick.score) AS highest
 }
@@ -334,7 +335,7 @@ CALL (me, ready, answered, rest) {
     AND NOT title IN me.forbidden AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
-            THEN me.kin[[place IN range(0, size(me.franchises) - 1) WHERE me.franchises[place] = title.franchise][0]]
+            THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, CASE WHEN kin <> [] THEN 'continue' WHEN title.too_new THEN 'unvoted' ELSE 'new' END AS section
@@ -346,7 +347,7 @@ CALL (me, ready, answered, rest) {
     AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
   WITH place, {
     title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-    kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+    filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
   } AS pick
   RETURN collect(pick) AS more, max(pick.score) AS highest
 }
@@ -425,11 +426,16 @@ CALL (source, because) {
   WITH person, credit, max(credit.weight * other.weight) AS weight ORDER BY weight DESC, person.id LIMIT 2
   RETURN collect({person_id: person.id, name: person.name, roles: credit.roles}) AS shared_people
 }
+WITH *,
+     CASE WHEN title.franchise IN me.franchises
+          THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
+          ELSE [] END
+     AS kin
 WITH *, coalesce(people, shared_people) AS people,
-     [entry IN pick.kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
+     [entry IN kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
 WITH *, CASE WHEN source <> title THEN {kind: 'start', other: source}
              WHEN prequel IS NOT NULL THEN {kind: 'sequel', other: prequel.title}
-             WHEN pick.kin <> [] THEN {kind: 'franchise', other: pick.kin[0].title} END AS rule
+             WHEN kin <> [] THEN {kind: 'franchise', other: kin[0].title} END AS rule
 WITH *, [group IN [[{title: title}], because, despite,
                    [other IN [rule.other] WHERE me.adult OR NOT other.adult | {title: other}]] |
          [entry IN group | {

@@ -21,13 +21,17 @@ def write_training_tables(folder: Path, facts: Facts, votes: Votes) -> None:
     anime = anime.astype(dict.fromkeys(_WHOLE_NUMBERS, "Int64"))
     bins = titles["histogram"].dropna()
     histograms = pd.DataFrame([row[::-1] for row in bins]).rename(columns=lambda place: f"votes_{10 - place}")
-    credits = by_id(facts.credits).explode("roles").rename(columns={"person": "person_id", "roles": "role"})
+    credits = (
+        by_id(facts.credits)
+        .explode("roles", ignore_index=True)
+        .rename(columns={"person": "person_id", "roles": "role"})
+    )
     relations = by_id(facts.relations).assign(related_id=ids[facts.relations["related"]])
     tables = {
         "anime": anime.assign(synonyms=anime["synonyms"].map("|".join, na_action="ignore")),
         "topics": by_id(facts.topics).replace({"kind": {"topic": None}}),
         "companies": by_id(facts.companies),
-        "people": credits[["person_id"]].drop_duplicates().assign(name=None),
+        "people": credits[["person_id"]].drop_duplicates().assign(name=credits["person_id"].map(facts.actor_names)),
         "credits": credits.assign(kind=np.where(credits["voice"], "voice", "staff")).drop(columns="voice"),
         "histograms": histograms.assign(anime_id=ids[bins.index]),
         "relations": relations.drop(columns="related").replace({"kind": {"unknown": None}}),

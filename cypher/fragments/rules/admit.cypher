@@ -20,5 +20,5 @@ WHERE section = coalesce($q.section, section) AND (NOT me.rules OR (
   AND (kin = [] OR any(entry IN kin WHERE entry.title.release_order < title.release_order))))
 WITH place, {
   title: title, source: source, score: found.score, pull: found.pull, evidence: found.evidence, section: section,
-  kin: kin, filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
+  filled: filled, slot: CASE WHEN me.rules THEN title.franchise ELSE title.id END
 } AS pick

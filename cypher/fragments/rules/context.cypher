@@ -11,11 +11,11 @@ CALL (members, entries) {
 // include rules/linked_filters
 WITH *, coalesce($q.rules, true) AS rules
 WITH {
-  list: list, entries: entries, members: members, rules: rules,
+  backlog: backlog, entries: entries, members: members, rules: rules,
   adult: coalesce($q.adult, false) OR NOT rules,
   only_new: coalesce($q.new, false) OR (rules AND $q.title IS NOT NULL),
   excluded: [entry IN entries | entry.id] + CASE WHEN rules THEN known ELSE [] END,
-  planned: [entry IN list WHERE entry.status = 'planned' | entry.id],
+  planned: [entry IN backlog | entry.id],
   abandoned: [entry IN entries WHERE entry.disliked OR entry.status = 'dropped' | entry.id],
   finished: finished, franchises: franchises, kin: kin,
   allowed: CASE WHEN coalesce($q.topics, []) <> [] OR coalesce($q.studios, $q.person, $q.ids) IS NOT NULL

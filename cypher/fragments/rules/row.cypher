@@ -11,11 +11,14 @@ CALL (source, because) {
   WITH person, credit, max(credit.weight * other.weight) AS weight ORDER BY weight DESC, person.id LIMIT 2
   RETURN collect({person_id: person.id, name: person.name, roles: credit.roles}) AS shared_people
 }
+WITH *,
+     // include rules/kin
+     AS kin
 WITH *, coalesce(people, shared_people) AS people,
-     [entry IN pick.kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
+     [entry IN kin WHERE entry.id = last(title.requires) AND entry.status = 'completed'][0] AS prequel
 WITH *, CASE WHEN source <> title THEN {kind: 'start', other: source}
              WHEN prequel IS NOT NULL THEN {kind: 'sequel', other: prequel.title}
-             WHEN pick.kin <> [] THEN {kind: 'franchise', other: pick.kin[0].title} END AS rule
+             WHEN kin <> [] THEN {kind: 'franchise', other: kin[0].title} END AS rule
 WITH *, [group IN [[{title: title}], because, despite,
                    [other IN [rule.other] WHERE me.adult OR NOT other.adult | {title: other}]] |
          [entry IN group | {

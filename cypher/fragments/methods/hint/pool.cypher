@@ -3,7 +3,7 @@
 // :param q => {example}
 // include input/list/entries
 // include input/tastes
-WITH {list: list} AS me
+WITH {entries: entries, backlog: backlog} AS me
 CALL (me) {
   // include methods/hint/weights
   WITH other, weight,
@@ -16,5 +16,5 @@ CALL (me) {
          sum(toInteger(eligible AND weight >= coalesce($q.min_weight, 100))) AS min_weight,
          max(CASE WHEN eligible THEN weight END) AS best_weight
 }
-RETURN size([entry IN me.list WHERE entry.score IS NOT NULL]) AS my_votes,
+RETURN size([entry IN me.entries + me.backlog WHERE entry.score IS NOT NULL]) AS my_votes,
        share_a_vote, min_entries, min_votes, min_weight, best_weight

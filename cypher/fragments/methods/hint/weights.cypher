@@ -1,6 +1,6 @@
 WITH CASE $q.style WHEN 'loose' THEN [10, 1, -1, -2, -4, -6, -8, -10, -12, -15, -15]
      ELSE [40, 5, -20, -40, -60, -60, -60, -60, -60, -60, -60] END AS worth
-UNWIND me.list AS entry
+UNWIND me.entries + me.backlog AS entry
 WITH worth, entry.title AS mine, entry.score AS my_score WHERE my_score IS NOT NULL
 MATCH (mine)<-[vote:RATED]-(other)
 WHERE

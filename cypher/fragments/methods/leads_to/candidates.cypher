@@ -3,7 +3,7 @@ UNWIND [place IN range(0, size(me.entries) - 1) WHERE NOT me.entries[place].disl
 WITH place, me.entries[place] AS entry
 WITH place, entry.title AS mine, entry.weight AS weight, entry.liked AS liked
 MATCH (mine)-[edge:LEADS_TO]->(title)
-RETURN title, collect([place, edge]) AS evidence, sum(weight *
+RETURN title, [collect(place), collect(edge)] AS evidence, sum(weight *
   // include methods/leads_to/term
 ) AS score
 UNION ALL
@@ -15,6 +15,6 @@ UNWIND entry.title.next AS id
 MATCH (title:Anime {id: id}) WHERE title.viewers < model.min_viewers OR entry.title.viewers < model.min_viewers
 WITH title, place, entry.liked AS liked, [weight IN model.sequel | weight * title.reach / (title.reach + 0.02)] AS usual
 WITH title, place, liked, {seen: usual[0], liked: usual[1], watch: usual[2]} AS edge
-RETURN title, [[place, edge]] AS evidence, 1e-6 +
+RETURN title, [[place], [edge]] AS evidence, 1e-6 +
   // include methods/leads_to/term
   AS score

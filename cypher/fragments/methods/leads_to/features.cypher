@@ -8,9 +8,9 @@ CALL (candidates) {
 }
 UNWIND known AS each
 WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
-WITH *, last(title.requires) AS prequel_id, coalesce(candidate.kin,
+WITH *, last(title.requires) AS prequel_id,
      // include rules/kin
-     ) AS kin
+     AS kin
 WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
 WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
   log(1 + sums[3]),

@@ -13,12 +13,12 @@ CALL (me, picks) {
   CALL (me, picks) {
     WITH [entry IN me.entries | entry.weight] AS weights, [entry IN me.entries | entry.weight * entry.centred] AS centred
     UNWIND range(0, size(picks) - 1) AS place
-    UNWIND picks[place].evidence AS pair
-    WITH weights, centred, place, pair[0] AS n, pair[1].watch AS watch
+    WITH weights, centred, place, picks[place].evidence[0] AS entries, picks[place].evidence[1] AS edges
+    UNWIND range(0, size(edges) - 1) AS term
+    WITH weights, centred, place, entries[term] AS n, edges[term].watch AS watch
     WITH place, [sum(watch * weights[n]), sum(watch * centred[n]), count(*)] AS sums
     WITH picks[place] AS pick, sums
-    RETURN collect({pick: pick, title: pick.source, sums: [pick.score / pick.pull] + sums,
-                    kin: CASE pick.source WHEN pick.title THEN pick.kin END}) AS candidates
+    RETURN collect({pick: pick, title: pick.source, sums: [pick.score / pick.pull] + sums}) AS candidates
   }
   WITH viewer, opposed, objections, candidates, model.hidden AS hidden, model.width AS width, model.gains AS gains,
        model.intercept AS intercept

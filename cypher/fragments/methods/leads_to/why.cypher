@@ -1,6 +1,6 @@
 CALL (me, pick) {
-  UNWIND pick.evidence AS pair
-  WITH me.entries[pair[0]] AS entry, pair[1] AS edge
+  UNWIND range(0, size(pick.evidence[0]) - 1) AS n
+  WITH me.entries[pick.evidence[0][n]] AS entry, pick.evidence[1][n] AS edge
   WITH entry, edge, entry.liked AS liked
   WITH entry, edge, entry.weight *
     // include methods/leads_to/term
@@ -19,5 +19,5 @@ CALL (pick) {
 RETURN because, despite, null AS people,
        CASE WHEN me.members > 1 THEN 'Because your group liked' ELSE 'Because you liked' END AS lead,
        CASE WHEN from_content THEN 'Matched by content, for want of votes.'
-            WHEN because = [] AND pick.kin = [] THEN 'Liked by people who watched what you watched.' END AS remark,
+            WHEN because = [] AND pick.section <> 'continue' THEN 'Liked by people who watched what you watched.' END AS remark,
        {sources: sources, from_content: from_content} AS details
