@@ -26,7 +26,7 @@ _PANELS = {name: panel for panel, names in COMMANDS.items() for name in names}
 class _LazyCommands(TyperGroup):
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
-        self.commands = dict.fromkeys(_PANELS)  # type: ignore[arg-type]  # The names offered after a misspelling.
+        self.commands = dict.fromkeys(_PANELS)  # type: ignore[assignment]  # The names offered after a misspelling.
         with_plain_help(self)
 
     def list_commands(self, ctx: Any) -> list[str]:

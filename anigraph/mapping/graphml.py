@@ -8,7 +8,7 @@ from anigraph.mapping.colours import Colouring
 from anigraph.mapping.tree import Tree
 
 _NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
-_KEYS = {
+_KEYS: dict[str, dict[str, tuple[str, ...]]] = {
     "node": {
         "string": ("label", "type", "topics", "studios", "cluster", "group"),
         "long": ("anime_id", "year"),

@@ -66,9 +66,8 @@ def _draw(axes: Axes, tree: Tree, colours: list[str], diameters: np.ndarray) -> 
     widths = (0.35 if len(order) > 1000 else 1.0) + 0.12 * np.log2(size[child])
     axes.add_collection(LineCollection(lines, colors=[colours[each] for each in child], linewidths=widths, alpha=0.45))
     upwards = np.argsort(diameters, kind="stable")
-    axes.scatter(
-        *tree.points[upwards].T, s=diameters[upwards] ** 2, c=[colours[each] for each in upwards], lw=0, zorder=2
-    )
+    x, y = tree.points[upwards].T
+    axes.scatter(x, y, s=diameters[upwards] ** 2, c=[colours[each] for each in upwards], lw=0, zorder=2)
 
 
 def _label(axes: Axes, tree: Tree, diameters: np.ndarray) -> None:

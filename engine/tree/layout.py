@@ -42,7 +42,8 @@ def lay_out(order: Indexes, parent: Indexes, size: Indexes) -> Points:
     child = order[1:]
     # Limbs are stiffer than twigs, since they carry more; a hub's leaves need a wider ring.
     degree = np.bincount(parent[child], minlength=count)
-    stiffness = 6 * np.sqrt(size[child] / (1 + degree[parent[child]] / 4))
+    stiffness = np.sqrt(size[child] / (1 + degree[parent[child]] / 4))
+    stiffness *= np.clip(np.sqrt(count) / 10, 1.5, 6)  # A small tree is spread out, to make room for every label.
     springs = sparse.csr_array((stiffness, (child, parent[child])), shape=(count, count))
     springs = springs + springs.T
     laplacian = sparse.diags_array(springs.sum(axis=1)) - springs

@@ -7,14 +7,14 @@ for (const place of places) {
   if (atlas.parent[place] >= 0) graph.addEdge(place, atlas.parent[place], { place });
 }
 
-const unit = Math.min(5, Math.max(1, 55 / Math.sqrt(places.length)));
+const unit = Math.min(5, Math.max(1.3, 55 / Math.sqrt(places.length)));
 const renderer = new Sigma(graph, document.getElementById("map"), {
   renderLabels: false,
   defaultDrawNodeHover: drawHover,
   enableCameraRotation: false,
   minCameraRatio: 0.004,
   maxCameraRatio: 3,
-  minEdgeThickness: 1.3,
+  minEdgeThickness: 1.8,
   zoomToSizeRatioFunction: (ratio) => ratio ** 0.42,
   stagePadding: 36,
 });
@@ -59,7 +59,7 @@ function paint() {
     const ends = [edge.place, atlas.parent[edge.place]];
     const walked = ends.every((end) => onPath.has(end));
     const joined = ends.includes(view.selected);
-    const colour = faded(mine ? palette.muted : colourOf(edge.place), ends.every(isLit) ? 0.6 : 0.18);
+    const colour = faded(mine ? palette.muted : colourOf(edge.place), ends.every(isLit) ? 0.65 : 0.18);
     return Object.assign(edge, {
       color: walked ? palette.ink : joined ? faded(palette.ink, 0.7) : colour,
       size: walked ? 2.5 : unit / 2,

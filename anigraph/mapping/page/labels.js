@@ -9,10 +9,10 @@ function drawLabels(renderer, context, wanted, urgent) {
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
   context.clearRect(0, 0, width, height);
   Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 3.5 });
-  Object.assign(context, { strokeStyle: palette.background, fillStyle: palette.ink });
+  context.strokeStyle = palette.background;
   const corner = renderer.viewportToGraph({ x: 0, y: 0 });
   const scale = width / (renderer.viewportToGraph({ x: width, y: 0 }).x - corner.x);
-  const gap = Math.min(14, 4 + places.length / 1000);
+  const gap = Math.min(20, 4 + places.length / 1000);
   const taken = [];
   let tried = 0;
   for (const place of wanted) {
@@ -36,10 +36,16 @@ function drawLabels(renderer, context, wanted, urgent) {
     if (at === undefined) continue;
     taken.push({ x, y: at, half, text });
     context.font = font;
+    context.fillStyle = labelColourOf(place);
     context.strokeText(text, x, at);
     context.fillText(text, x, at);
   }
   return taken.map((box) => box.text);
+}
+
+function labelColourOf(place) {
+  if (view.colouring !== "mine") return palette.ink;
+  return watched.has(place) || picks.has(place) ? colourOf(place) : faded(palette.ink, 0.55);
 }
 
 function drawHover(context, node) {
