@@ -52,7 +52,7 @@ def search_titles(graph: Graph, text: str, adult: bool) -> list[int]:
     def claim(title: Row) -> tuple[bool, bool, float]:
         match = _match(title, text)
         as_typed = not text.replace(" ", "").isalnum() and typed in map(str.casefold, _main_names(title))
-        return as_typed, match is not _Match.NONE, (title["fame"] + 1) / _HANDICAP.get(match, 1)
+        return as_typed, match is not _Match.NONE, (title["fame"] + 1) / _HANDICAP[min(match, _Match.LESS_SUBTITLE)]
 
     if not words:
         return []

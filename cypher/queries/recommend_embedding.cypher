@@ -170,7 +170,10 @@ CALL (me) {
     MATCH (taste:Taste) WHERE myself = [] OR NOT taste.user IN myself
     WITH taste, 2 * vector.similarity.cosine(centre, taste.embedding) - 1 AS similarity
     ORDER BY similarity DESC, taste
-    LIMIT toInteger(coalesce($q.neighbours, 100))
+    // Not LIMIT, which charges the whole list against the memory limit for each row that it keeps.
+    WITH collect([taste, similarity])[..toInteger(coalesce($q.neighbours, 100))] AS nearest
+    UNWIND nearest AS pair
+    WITH pair[0] AS taste, pair[1] AS similarity
     UNWIND taste.favourites AS id
     WITH id, collect(taste) AS fans, avg(similarity) AS similarity
     MATCH (title:Anime {id: id})
@@ -399,10 +402,11 @@ CALL (me, pick) {
     UNWIND [id IN fan.favourites WHERE id IN ids] AS id
     WITH id, count(*) AS sharers
     MATCH (mine:Anime {id: id})
-    WITH id, sharers / sqrt(mine.viewers + 1.0) AS weight ORDER BY weight DESC, id LIMIT 10
-    RETURN collect([entry IN liked WHERE entry.id = id][0]) AS because
+    WITH id, sharers / sqrt(mine.viewers + 1.0) AS weight ORDER BY weight DESC, id
+    RETURN collect(id)[..10] AS shared
   }
-  RETURN because, [] AS despite, null AS people, 'Its fans also favour' AS lead,
+  RETURN [id IN shared | [entry IN liked WHERE entry.id = id][0]] AS because, [] AS despite, null AS people,
+         'Its fans also favour' AS lead,
          'A favourite of ' + toString(size(fans)) + ' of the users most like you.' AS remark,
          {neighbours: size(fans)} AS details
   UNION ALL

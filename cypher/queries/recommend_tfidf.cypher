@@ -390,21 +390,26 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  WITH pick.source AS source
-  MATCH (source)-[:HAS_FEATURES]->(own)
-  WITH own.terms AS own_terms, own.term_weights AS own_weights
-  CALL (me, own_terms, own_weights) {
+  // The pick's terms meet those of the 40 best-liked titles by grouping, which is a hash join.
+  CALL (me) {
     UNWIND me.entries AS entry
-    WITH entry, entry.title AS mine WHERE entry.fond
-    MATCH (mine)-[:HAS_FEATURES]->(features)
-    WITH entry, features.terms AS terms, features.term_weights AS weights
-    UNWIND [n IN range(0, size(terms) - 1) WHERE terms[n] IN own_terms] AS n
-    WITH entry, terms[n] AS text, weights[n] AS weight
-    WITH entry, text, weight * own_weights[[n IN range(0, size(own_terms) - 1) WHERE own_terms[n] = text][0]] AS part
-    ORDER BY part DESC, text
-    WITH entry.id AS id, head(collect(entry)) AS entry, collect(text)[..4] AS shared, sum(part) AS cosine
-    ORDER BY cosine DESC, id
-    RETURN collect(entry) AS because, coalesce(head(collect(shared)), []) AS terms
+    WITH entry WHERE entry.fond
+    WITH entry ORDER BY entry.score DESC, entry.id
+    RETURN collect(entry)[..40] AS liked
+  }
+  CALL (pick, liked) {
+    UNWIND range(-1, size(liked) - 1) AS place
+    WITH place, CASE place WHEN -1 THEN pick.source ELSE liked[place].title END AS title
+    MATCH (title)-[:HAS_FEATURES]->(features)
+    WITH place, features.terms AS terms, features.term_weights AS weights
+    UNWIND range(0, size(terms) - 1) AS n
+    WITH terms[n] AS text, max(CASE place WHEN -1 THEN weights[n] END) AS own, collect([place, weights[n]]) AS holders
+    WHERE own IS NOT NULL
+    UNWIND holders AS holder
+    WITH holder[0] AS place, text, own * holder[1] AS part WHERE place >= 0
+    WITH * ORDER BY part DESC, text
+    WITH place, collect(text)[..4] AS shared, sum(part) AS cosine ORDER BY cosine DESC, place
+    RETURN collect(liked[place]) AS because, coalesce(head(collect(shared)), []) AS terms
   }
   RETURN because, [] AS despite, null AS people, 'Described like' AS lead,
          CASE terms WHEN [] THEN 'Shares words with your list.' ELSE 'Words in common: ' +

@@ -149,8 +149,10 @@ CALL (me) {
       WITH entry, entry.title AS mine
       MATCH (mine)-[:IN_CLUSTER]->(cluster {method: 'kmeans'})
       WITH cluster, sum(entry.weight) AS weight
-      RETURN cluster ORDER BY weight DESC, cluster.number LIMIT 3
+      WITH cluster ORDER BY weight DESC, cluster.number
+      RETURN collect(cluster)[..3] AS clusters
     }
+    UNWIND clusters AS cluster
     WITH property, centre, cluster
     MATCH (cluster)<-[:IN_CLUSTER]-(title) WHERE
       // Under the rules, a recap or a clip is no evidence for the show that it belongs to.
@@ -404,8 +406,11 @@ CALL (me, pick) {
   } AS because
   // The topics that the pick shares with the first of `because`.
   WITH *, pick.source AS source, because[0].title AS mine
-  WITH *, COLLECT { MATCH (source)-[:HAS_TOPIC]->(topic)<-[:HAS_TOPIC]-(mine)
-                    RETURN topic.name ORDER BY COUNT { (topic)<-[:HAS_TOPIC]-() }, topic.name LIMIT 3 } AS topics
+  CALL (source, mine) {
+    MATCH (source)-[:HAS_TOPIC]->(topic)<-[:HAS_TOPIC]-(mine)
+    WITH topic.name AS name, COUNT { (topic)<-[:HAS_TOPIC]-() } AS titles ORDER BY titles, name
+    RETURN collect(name)[..3] AS topics
+  }
   WITH *, CASE topics WHEN [] THEN '' ELSE ' Topics in common: ' +
     reduce(text = '', place IN range(0, size(topics) - 1) |
            text + CASE place WHEN 0 THEN '' WHEN size(topics) - 1 THEN ' and ' ELSE ', ' END + topics[place])

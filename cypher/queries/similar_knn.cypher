@@ -406,8 +406,11 @@ CALL (me, pick) {
   }
   // The topics that the pick shares with the first of `because`.
   WITH *, pick.source AS source, because[0].title AS mine
-  WITH *, COLLECT { MATCH (source)-[:HAS_TOPIC]->(topic)<-[:HAS_TOPIC]-(mine)
-                    RETURN topic.name ORDER BY COUNT { (topic)<-[:HAS_TOPIC]-() }, topic.name LIMIT 3 } AS topics
+  CALL (source, mine) {
+    MATCH (source)-[:HAS_TOPIC]->(topic)<-[:HAS_TOPIC]-(mine)
+    WITH topic.name AS name, COUNT { (topic)<-[:HAS_TOPIC]-() } AS titles ORDER BY titles, name
+    RETURN collect(name)[..3] AS topics
+  }
   WITH *, CASE topics WHEN [] THEN '' ELSE ' Topics in common: ' +
     reduce(text = '', place IN range(0, size(topics) - 1) |
            text + CASE place WHEN 0 THEN '' WHEN size(topics) - 1 THEN ' and ' ELSE ', ' END + topics[place])

@@ -45,10 +45,11 @@ def train(training: Votes, test: Votes, titles: int, seed: int = 0) -> Network:
     vectors = [random.normal(0, _FIRST_SPREAD, (count, AXES)).astype(np.float32) for count in counts]
     biases = [np.zeros(count, np.float32) for count in counts]
     biases[1] += logit(learnt[2].mean().clip(0.01, 0.99))
+    weights = (vectors[0], vectors[1], biases[0], biases[1])
     training_loss, test_loss = [], []
     for epoch in range(EPOCHS):
-        training_loss.append(_pass(*learnt, *vectors, *biases, np.float32(_FIRST_RATE * _RATE_DECAY**epoch)))
-        test_loss.append(_pass(*measured, *vectors, *biases, np.float32(0)))
+        training_loss.append(_pass(*learnt, *weights, np.float32(_FIRST_RATE * _RATE_DECAY**epoch)))
+        test_loss.append(_pass(*measured, *weights, np.float32(0)))
     return Network(vectors[0], vectors[1], training_loss, test_loss)
 
 

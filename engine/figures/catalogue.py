@@ -88,7 +88,7 @@ def correlations(subject: Subject) -> Figure:
         raise Unsupported("The titles have no topics or companies to correlate.")
     figure, panels = sheet("Pearson correlations of the features", len(tables), 3, (7, 6.6))
     for panel, (name, table) in zip(panels, tables.items(), strict=True):
-        image = panel.imshow(table, cmap="RdBu_r", vmin=-1, vmax=1)
+        image = panel.imshow(table, cmap="RdBu_r", vmin=-1, vmax=1, aspect="auto")
         panel.set_xticks(range(len(table)), table.columns, rotation=60, ha="right", rotation_mode="anchor", fontsize=9)
         panel.set_yticks(range(len(table)), table.columns, fontsize=9)
         panel.set_title(f"Numbers and {name}")

@@ -5,8 +5,10 @@ CALL (liked) {
   WITH entry, entry.title AS mine
   MATCH (mine)-[:IN_CLUSTER]->(cluster {method: 'kmeans'})
   WITH cluster, sum(entry.weight) AS weight
-  RETURN cluster ORDER BY weight DESC, cluster.number LIMIT 3
+  WITH cluster ORDER BY weight DESC, cluster.number
+  RETURN collect(cluster)[..3] AS clusters
 }
+UNWIND clusters AS cluster
 WITH property, centre, cluster
 MATCH (cluster)<-[:IN_CLUSTER]-(title) WHERE
   // include methods/vectors/eligible

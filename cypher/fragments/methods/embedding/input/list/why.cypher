@@ -6,9 +6,10 @@ CALL (fans, liked, ids) {
   UNWIND [id IN fan.favourites WHERE id IN ids] AS id
   WITH id, count(*) AS sharers
   MATCH (mine:Anime {id: id})
-  WITH id, sharers / sqrt(mine.viewers + 1.0) AS weight ORDER BY weight DESC, id LIMIT 10
-  RETURN collect([entry IN liked WHERE entry.id = id][0]) AS because
+  WITH id, sharers / sqrt(mine.viewers + 1.0) AS weight ORDER BY weight DESC, id
+  RETURN collect(id)[..10] AS shared
 }
-RETURN because, [] AS despite, null AS people, 'Its fans also favour' AS lead,
+RETURN [id IN shared | [entry IN liked WHERE entry.id = id][0]] AS because, [] AS despite, null AS people,
+       'Its fans also favour' AS lead,
        'A favourite of ' + toString(size(fans)) + ' of the users most like you.' AS remark,
        {neighbours: size(fans)} AS details
