@@ -36,4 +36,4 @@ def command(
 def for_table(row: Row) -> Row:
     digits = {"ndcg": 3, "recall": 3, "coverage": 3, "novelty": 2}
     measures = {name: f"{row[name]:.{n}f}±{row[name + '_error']:.{n}f}" for name, n in digits.items()}
-    return {name: row[name] for name in ("method", "task", "users")} | measures
+    return {"method": row["method"], "task": row["task"]} | measures

@@ -28,7 +28,10 @@ CALL (me) {
 // include rules/page
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  // include {method}/why
+  CALL (me, pick) {
+    // include {method}/why
+  }
+  RETURN because, despite, people, lead, remark, details
   UNION ALL
   WITH * WHERE pick.filled
   // include rules/content_why

@@ -227,11 +227,12 @@ CALL (me, picks) {
            sum(surprise) / (count(surprise) + 3.0) AS bias, avg(profile[0]) AS fame, avg(profile[2]) AS age,
            collect(taste) AS tastes, collect(CASE WHEN surprise IS NOT NULL THEN [surprise, taste] END) AS surprises
   }
-  WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes
+  WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes,
+       [axis IN range(0, 64 - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])] AS watches
   WITH *, {
     age: coalesce(age, 0.0),
     summary: [log(1 + length), liked / (length + 1.0), scored / (length + 1.0), bias, coalesce(fame, 0.0)],
-    watches: [axis IN range(0, 64 - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])],
+    watches: watches, length: sqrt(reduce(total = 0.0, x IN watches | total + x * x)),
     prefers: [axis IN range(0, 64 - 1) |
               reduce(total = 1e-6, n IN range(0, scored - 1) | total + surprises[n] * scored_tastes[n][axis])]
   } AS viewer
@@ -263,17 +264,18 @@ CALL (me, picks) {
     UNWIND candidates AS candidate
     WITH candidate, candidate.title AS title
     OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
-    RETURN collect([candidate, features.profile, features.taste]) AS known
+    RETURN collect([candidate, features.profile, features.taste, features.remainder, features.remainder_length]) AS known
   }
   UNWIND known AS each
-  WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
+  WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste,
+       coalesce((2 * vector.similarity.cosine(viewer.watches, each[3]) - 1) * viewer.length * each[4], 0.0) AS remainder
   WITH *, last(title.requires) AS prequel_id,
        CASE WHEN title.franchise IN me.franchises
             THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
-  WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
+  WITH *, toFloatList([sum IN sums[..3] + (sums[0] + remainder) | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
     log(1 + sums[3]),
     vector.similarity.cosine(viewer.watches, taste), vector.similarity.cosine(viewer.prefers, taste),
     profile[2] - viewer.age
@@ -473,28 +475,31 @@ UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
   CALL (me, pick) {
-    UNWIND range(0, size(pick.evidence[0]) - 1) AS n
-    WITH me.entries[pick.evidence[0][n]] AS entry, pick.evidence[1][n] AS edge
-    WITH entry, edge, entry.liked AS liked
-    WITH entry, edge, entry.weight *
-      CASE liked WHEN 0.0 THEN edge.seen WHEN 1.0 THEN edge.liked ELSE (edge.seen + edge.liked) / 2 END
-      AS term
-    WHERE term > 0
-    WITH entry, edge, term ORDER BY term DESC, entry.id
-    WITH collect(CASE WHEN entry.fond THEN [entry, term] END) AS liked, count(*) AS sources,
-         2 * sum(CASE WHEN edge.from_content THEN term ELSE 0 END) > sum(term) AS from_content
-    RETURN [pair IN liked WHERE pair[1] > liked[0][1] / 4 | pair[0]] AS because, sources, from_content
+    CALL (me, pick) {
+      UNWIND range(0, size(pick.evidence[0]) - 1) AS n
+      WITH me.entries[pick.evidence[0][n]] AS entry, pick.evidence[1][n] AS edge
+      WITH entry, edge, entry.liked AS liked
+      WITH entry, edge, entry.weight *
+        CASE liked WHEN 0.0 THEN edge.seen WHEN 1.0 THEN edge.liked ELSE (edge.seen + edge.liked) / 2 END
+        AS term
+      WHERE term > 0
+      WITH entry, edge, term ORDER BY term DESC, entry.id
+      WITH collect(CASE WHEN entry.fond THEN [entry, term] END) AS liked, count(*) AS sources,
+           2 * sum(CASE WHEN edge.from_content THEN term ELSE 0 END) > sum(term) AS from_content
+      RETURN [pair IN liked WHERE pair[1] > liked[0][1] / 4 | pair[0]] AS because, sources, from_content
+    }
+    CALL (pick) {
+      UNWIND coalesce(pick.against, []) AS pair
+      WITH pair ORDER BY pair[1] DESC, pair[0].id
+      RETURN collect(pair[0]) AS despite
+    }
+    RETURN because, despite, null AS people,
+           CASE WHEN me.members > 1 THEN 'Because your group liked' ELSE 'Because you liked' END AS lead,
+           CASE WHEN from_content THEN 'Matched by content, for want of votes.'
+                WHEN because = [] AND pick.section <> 'continue' THEN 'Liked by people who watched what you watched.' END AS remark,
+           {sources: sources, from_content: from_content} AS details
   }
-  CALL (pick) {
-    UNWIND coalesce(pick.against, []) AS pair
-    WITH pair ORDER BY pair[1] DESC, pair[0].id
-    RETURN collect(pair[0]) AS despite
-  }
-  RETURN because, despite, null AS people,
-         CASE WHEN me.members > 1 THEN 'Because your group liked' ELSE 'Because you liked' END AS lead,
-         CASE WHEN from_content THEN 'Matched by content, for want of votes.'
-              WHEN because = [] AND pick.section <> 'continue' THEN 'Liked by people who watched what you watched.' END AS remark,
-         {sources: sources, from_content: from_content} AS details
+  RETURN because, despite, people, lead, remark, details
   UNION ALL
   WITH * WHERE pick.filled
   WITH pick.source AS source

@@ -409,34 +409,37 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  WITH *, 'knn_vector' + coalesce(COLLECT { MATCH (fit:Build {name: 'knn'}) RETURN fit.suffix }[0], '') AS property
-  WITH *, CASE WHEN $q.raw THEN 'raw_' ELSE '' END + property AS property
-  // The liked titles by their likeness to the pick in `property`.
-  CALL (me, pick, property) {
-    WITH pick.source AS source
-    MATCH (source)-[:HAS_FEATURES]->(own)
-    WITH own[property] AS vector
-    UNWIND me.entries AS entry
-    WITH vector, entry, entry.title AS mine WHERE entry.fond
-    MATCH (mine)-[:HAS_FEATURES]->(features)
-    WITH entry, vector.similarity.cosine(vector, features[property]) AS likeness WHERE likeness IS NOT NULL
-    WITH entry ORDER BY likeness DESC, entry.id
-    RETURN collect(entry) AS because
+  CALL (me, pick) {
+    WITH *, 'knn_vector' + coalesce(COLLECT { MATCH (fit:Build {name: 'knn'}) RETURN fit.suffix }[0], '') AS property
+    WITH *, CASE WHEN $q.raw THEN 'raw_' ELSE '' END + property AS property
+    // The liked titles by their likeness to the pick in `property`.
+    CALL (me, pick, property) {
+      WITH pick.source AS source
+      MATCH (source)-[:HAS_FEATURES]->(own)
+      WITH own[property] AS vector
+      UNWIND me.entries AS entry
+      WITH vector, entry, entry.title AS mine WHERE entry.fond
+      MATCH (mine)-[:HAS_FEATURES]->(features)
+      WITH entry, vector.similarity.cosine(vector, features[property]) AS likeness WHERE likeness IS NOT NULL
+      WITH entry ORDER BY likeness DESC, entry.id
+      RETURN collect(entry) AS because
+    }
+    // The topics that the pick shares with the first of `because`.
+    WITH *, pick.source AS source, because[0].title AS mine
+    CALL (source, mine) {
+      MATCH (source)-[:HAS_TOPIC]->(topic)<-[:HAS_TOPIC]-(mine)
+      WITH topic.name AS name, COUNT { (topic)<-[:HAS_TOPIC]-() } AS titles ORDER BY titles, name
+      RETURN collect(name)[..3] AS topics
+    }
+    WITH *, CASE topics WHEN [] THEN '' ELSE ' Topics in common: ' +
+      reduce(text = '', place IN range(0, size(topics) - 1) |
+             text + CASE place WHEN 0 THEN '' WHEN size(topics) - 1 THEN ' and ' ELSE ', ' END + topics[place])
+      + '.' END AS in_common
+    RETURN because, [] AS despite, null AS people, 'Its features are near those of' AS lead,
+           'Distance ' + toString(round(pick.evidence, 3)) + '.' + in_common AS remark,
+           {distance: pick.evidence, topics: topics} AS details
   }
-  // The topics that the pick shares with the first of `because`.
-  WITH *, pick.source AS source, because[0].title AS mine
-  CALL (source, mine) {
-    MATCH (source)-[:HAS_TOPIC]->(topic)<-[:HAS_TOPIC]-(mine)
-    WITH topic.name AS name, COUNT { (topic)<-[:HAS_TOPIC]-() } AS titles ORDER BY titles, name
-    RETURN collect(name)[..3] AS topics
-  }
-  WITH *, CASE topics WHEN [] THEN '' ELSE ' Topics in common: ' +
-    reduce(text = '', place IN range(0, size(topics) - 1) |
-           text + CASE place WHEN 0 THEN '' WHEN size(topics) - 1 THEN ' and ' ELSE ', ' END + topics[place])
-    + '.' END AS in_common
-  RETURN because, [] AS despite, null AS people, 'Its features are near those of' AS lead,
-         'Distance ' + toString(round(pick.evidence, 3)) + '.' + in_common AS remark,
-         {distance: pick.evidence, topics: topics} AS details
+  RETURN because, despite, people, lead, remark, details
   UNION ALL
   WITH * WHERE pick.filled
   WITH pick.source AS source

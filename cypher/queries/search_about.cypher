@@ -404,9 +404,12 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  WITH split(pick.source.synopsis, '\n')[0] AS opening
-  RETURN [] AS because, [] AS despite, null AS people, null AS lead, {cosine: pick.evidence} AS details,
-         CASE WHEN size(opening) > 160 THEN left(opening, 157) + '...' ELSE opening END AS remark
+  CALL (me, pick) {
+    WITH split(pick.source.synopsis, '\n')[0] AS opening
+    RETURN [] AS because, [] AS despite, null AS people, null AS lead, {cosine: pick.evidence} AS details,
+           CASE WHEN size(opening) > 160 THEN left(opening, 157) + '...' ELSE opening END AS remark
+  }
+  RETURN because, despite, people, lead, remark, details
   UNION ALL
   WITH * WHERE pick.filled
   WITH pick.source AS source

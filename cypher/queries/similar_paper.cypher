@@ -375,14 +375,17 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  UNWIND pick.evidence AS pair
-  WITH pair ORDER BY pair[1], pair[0].id
-  WITH collect(pair[0]) AS because, head(collect(pair)) AS nearest
-  RETURN because[..1] AS because, [] AS despite, null AS people,
-         'At distance ' + toString(round(nearest[1], 3)) + ' from' AS lead,
-         'Shared people: ' + toString(nearest[2]) + '; shared topics: ' + toString(nearest[3])
-           + '; chi-squared of their votes: ' + toString(round(nearest[4], 3)) + '.' AS remark,
-         {distance: nearest[1], shared_people: nearest[2], shared_topics: nearest[3], chi_squared: nearest[4]} AS details
+  CALL (me, pick) {
+    UNWIND pick.evidence AS pair
+    WITH pair ORDER BY pair[1], pair[0].id
+    WITH collect(pair[0]) AS because, head(collect(pair)) AS nearest
+    RETURN because[..1] AS because, [] AS despite, null AS people,
+           'At distance ' + toString(round(nearest[1], 3)) + ' from' AS lead,
+           'Shared people: ' + toString(nearest[2]) + '; shared topics: ' + toString(nearest[3])
+             + '; chi-squared of their votes: ' + toString(round(nearest[4], 3)) + '.' AS remark,
+           {distance: nearest[1], shared_people: nearest[2], shared_topics: nearest[3], chi_squared: nearest[4]} AS details
+  }
+  RETURN because, despite, people, lead, remark, details
   UNION ALL
   WITH * WHERE pick.filled
   WITH pick.source AS source

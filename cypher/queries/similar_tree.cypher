@@ -346,12 +346,15 @@ CALL (me, picks) {
 UNWIND ordered[me.offset..me.wanted] AS pick
 CALL (me, pick) {
   WITH * WHERE NOT pick.filled
-  UNWIND pick.evidence AS pair
-  WITH pair ORDER BY pair[1], pair[0].id
-  WITH collect(pair[0]) AS because, head(collect(pair)) AS nearest
-  RETURN because[..1] AS because, [] AS despite, null AS people,
-         CASE nearest[2] WHEN 1 THEN 'Next on the tree to' ELSE toString(nearest[2]) + ' hops on the tree from' END AS lead,
-         'Distance ' + toString(round(nearest[1], 3)) + '.' AS remark, {distance: nearest[1], hops: nearest[2]} AS details
+  CALL (me, pick) {
+    UNWIND pick.evidence AS pair
+    WITH pair ORDER BY pair[1], pair[0].id
+    WITH collect(pair[0]) AS because, head(collect(pair)) AS nearest
+    RETURN because[..1] AS because, [] AS despite, null AS people,
+           CASE nearest[2] WHEN 1 THEN 'Next on the tree to' ELSE toString(nearest[2]) + ' hops on the tree from' END AS lead,
+           'Distance ' + toString(round(nearest[1], 3)) + '.' AS remark, {distance: nearest[1], hops: nearest[2]} AS details
+  }
+  RETURN because, despite, people, lead, remark, details
   UNION ALL
   WITH * WHERE pick.filled
   WITH pick.source AS source

@@ -2,8 +2,6 @@
 
 import pytest
 
-from anigraph.connection import Target
-from anigraph.loading import load
 from cypher.errors import StatementFailed
 from engine.build import build
 
@@ -11,12 +9,12 @@ OPEN = {"min_votes": 0, "min_entries": 0, "rules": False}
 
 
 @pytest.fixture
-def hint(graph, cli, tmp_path):
+def hint(graph, load, tmp_path):
     def fill(lists):
         (tmp_path / "anime.csv").write_text("anime_id,title\n" + "".join(f"{n},Title {n}\n" for n in range(1, 31)))
         rows = [f"{user},{','.join(map(str, (*entry, 'completed')[:3]))}\n" for user in lists for entry in lists[user]]
         (tmp_path / "votes.csv").write_text("user_id,anime_id,score,status\n" + "".join(rows))
-        load(Target(cli.home), [tmp_path], source="site")
+        load(tmp_path, source="site")
         build(graph, only=["franchises", "audience"])
 
         def ask(**options):

@@ -1,7 +1,5 @@
 """The viewing rules, on a catalogue where one director made everything, so that the crew method reaches every title."""
 
-from anigraph.connection import Target
-from anigraph.loading import load
 from engine.build import build
 
 ANIME = """anime_id,title,type,episodes,duration_minutes,start_date,age_rating,score
@@ -20,13 +18,13 @@ RELATIONS = "anime_id,related_id,kind\n10,11,sequel\n11,12,sequel\n10,13,summary
 HARBOUR = {10, 11, 12, 13, 14}
 
 
-def test_the_viewing_rules(graph, cli, tmp_path):
+def test_the_viewing_rules(graph, load, tmp_path):
     (tmp_path / "anime.csv").write_text(ANIME)
     (tmp_path / "relations.csv").write_text(RELATIONS)
     (tmp_path / "people.csv").write_text("person_id,name\n7,Doe Jane\n")
     credits = "".join(f"{line.split(',')[0]},7,staff,Director\n" for line in ANIME.splitlines()[1:])
     (tmp_path / "credits.csv").write_text("anime_id,person_id,kind,role\n" + credits)
-    load(Target(cli.home), [tmp_path])
+    load(tmp_path)
     build(graph, only=["franchises", "audience", "crew"])
 
     def ask(*entries, **options):
