@@ -40,14 +40,14 @@ def picture(tree: Tree, colouring: Colouring, caption: str, kind: str) -> bytes:
         axes.set_axis_off()
         axes.margins(0.01 if len(tree.titles) > 1000 else 0.08)
         legend, colours = _lit(tree) if tree.watched or tree.picks else (colouring.legend, colouring.colours)
-        diameters = (1 + 7 * tree.prominence) * np.clip(200 / len(colours) ** 0.5, 1.5, 16) ** 0.65
+        diameters = np.clip(70 / len(colours) ** 0.5, 1.4, 7) + 11 * tree.prominence
         diameters[[*tree.watched, *tree.picks]] += 3
         _draw(axes, tree, colours, diameters)
         _label(axes, tree, diameters)
         figure.text(0.02, 0.97, "A map of anime", size=22, weight="bold", va="top")
         figure.text(0.02, 0.97 - 0.6 / inches, textwrap.fill(caption, 36), size=9, alpha=0.7, va="top")
         handles = [Line2D([], [], marker="o", ls="", color=colour) for _, colour in legend[:_MOST_IN_LEGEND]]
-        names = [_short(name, 28) for name, _ in legend[:_MOST_IN_LEGEND]]
+        names = [_short(name, 36) for name, _ in legend[:_MOST_IN_LEGEND]]
         figure.legend(handles, names, loc="lower left", frameon=False, fontsize=8.5, borderaxespad=1.5)
         written = io.BytesIO()
         figure.savefig(written, format=kind, metadata={"Date": None} if kind == "svg" else None)
