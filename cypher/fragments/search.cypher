@@ -7,7 +7,7 @@
 WITH [] AS backlog, [] AS entries, 1 AS members
 // include rules/context
 WITH me, CASE WHEN $q.found IS NOT NULL THEN $q.found ELSE COLLECT {
-  MATCH (a:Anime) WHERE a.names CONTAINS $q.text RETURN a.id ORDER BY coalesce(a.members, 0) DESC, a.id
+  MATCH (a:Anime) WHERE a.names CONTAINS $q.text RETURN a.id ORDER BY coalesce(a.fame, a.members, 0) DESC, a.id
 } END AS found
 UNWIND range(0, size(found) - 1) AS place
 MATCH (title:Anime {id: found[place]}) WHERE

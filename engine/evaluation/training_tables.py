@@ -29,12 +29,12 @@ def write_training_tables(folder: Path, facts: Facts, votes: Votes) -> None:
     relations = by_id(facts.relations).assign(related_id=ids[facts.relations["related"]])
     tables = {
         "anime": anime.assign(synonyms=anime["synonyms"].map("|".join, na_action="ignore")),
-        "topics": by_id(facts.topics).replace({"kind": {"topic": None}}),
+        "topics": by_id(facts.topics).assign(kind=facts.topics["kind"].replace("topic", "")),
         "companies": by_id(facts.companies),
         "people": credits[["person_id"]].drop_duplicates().assign(name=credits["person_id"].map(facts.actor_names)),
         "credits": credits.assign(kind=np.where(credits["voice"], "voice", "staff")).drop(columns="voice"),
         "histograms": histograms.assign(anime_id=ids[bins.index]),
-        "relations": relations.drop(columns="related").replace({"kind": {"unknown": None}}),
+        "relations": relations.drop(columns="related").replace("unknown", ""),
     }
     for name, table in tables.items():
         if len(table):

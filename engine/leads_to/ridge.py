@@ -56,7 +56,7 @@ def fit_ridge(votes: Votes, modelled: NDArray[np.intp], taste: NDArray[np.float6
     seen_liked = inverse.diagonal(count)
     determinant = seen_seen * liked_liked - seen_liked**2
 
-    def outputs(first: int, last: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    def outputs(first: int, last: int) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
         to_seen, to_liked = np.split(whole_rows(inverse, first, last), 2, axis=1)
         return (
             (to_liked * seen_liked - to_seen * liked_liked) / determinant,
