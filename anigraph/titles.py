@@ -44,15 +44,15 @@ def resolve_title(graph: Graph, text: str) -> int:
 
 def search_titles(graph: Graph, text: str, adult: bool) -> list[int]:
     """The ids of every title that the text may mean, likeliest first: by a name, its words, or a near spelling."""
-    words, typed = name_key(text).split(), text.strip().casefold()
+    words = name_key(text).split()
 
     def named(key: str) -> list[Row]:
         return [row["title"] for row in graph.read("titles/by_name", key=key) if adult or not row["title"]["adult"]]
 
     def claim(title: Row) -> tuple[bool, bool, float]:
         match = _match(title, text)
-        as_typed = not text.replace(" ", "").isalnum() and typed in map(str.casefold, _main_names(title))
-        return as_typed, match is not _Match.NONE, (title["fame"] + 1) / _HANDICAP[min(match, _Match.LESS_SUBTITLE)]
+        as_typed = not text.replace(" ", "").isalnum() and _typed_exactly(title, text)
+        return as_typed, match is not _Match.NONE, title["fame"] / _HANDICAP[min(match, _Match.LESS_SUBTITLE)]
 
     if not words:
         return []

@@ -10,13 +10,12 @@ import csv
 import json
 import random
 import statistics
-import subprocess
 import sys
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measuring import timed
+from measuring import anigraph, timed
 
 _ENTRIES = 5000
 _RUNS = 5
@@ -24,12 +23,6 @@ _NAME = "benchmark"
 _SOME_TITLES = "MATCH (a:Anime) RETURN a.id AS id, a.title AS title ORDER BY coalesce(a.members, 0) DESC LIMIT $n"
 # The other fields of a real export, so that the file is of a real size.
 _UNREAD_FIELDS = "".join(f"<my_other_field_{number}>0000-00-00</my_other_field_{number}>\n" for number in range(19))
-
-
-def anigraph(home: Path, *arguments: object) -> str:
-    command = [sys.executable, "-m", "anigraph", "--home", home, *arguments]
-    done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", check=False)
-    return done.stdout if done.returncode == 0 else sys.exit(done.stderr)
 
 
 def write_lists(folder: Path, titles: list[dict]) -> dict[str, Path]:

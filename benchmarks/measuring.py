@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -17,6 +18,13 @@ def data_folder() -> Path:
     if not folder.is_dir():
         sys.exit(f"There is no {folder}. Set ANIGRAPH_TEST_DATA to the folder of real data sets.")
     return folder
+
+
+def anigraph(home: Path, *arguments: object) -> str:
+    """Run a command, and give what it printed."""
+    command = [sys.executable, "-m", "anigraph", "--home", home, *arguments]
+    done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", check=False)
+    return done.stdout if done.returncode == 0 else sys.exit(done.stderr)
 
 
 @dataclass(frozen=True)
