@@ -22,10 +22,7 @@ from engine.evaluation.training_tables import write_training_tables
 from engine.facts import Facts
 from engine.metrics import CUT
 from engine.similar.step import read_places
-from engine.splits import inline_entries
-
-# The protocol's franchises are wider than ours, so "new" asks for titles to spare.
-_QUESTIONS: dict[str, Row] = {"all": {"n": CUT}, "new": {"n": 2 * CUT, "new": True}}
+from engine.splits import HeldOutList, inline_entries
 
 
 def prepare_split(graph: Graph, facts: Facts, seed: int, most_lists: int | None) -> Split:
@@ -44,8 +41,8 @@ def evaluate(graph: Graph, facts: Facts, split: Split, methods: Sequence[Method]
                 reporter.notice(f"{method.name} is left out: {builds[method.step]['summary']}")
                 continue
             for task in filter(split.judged, TASKS):
-                lists, options = split.judged(task), _QUESTIONS[task] | thresholds | {"rules": False}
-                questions = ((held, options | {"entries": inline_entries(held.shown, facts.ids)}) for held in lists)
+                lists = split.judged(task)
+                questions = ((held, thresholds | _question(facts, split, held, task)) for held in lists)
                 rankings = []
                 with reporter.task(f"Asking {method.name} for {len(lists):,} users ({task})", len(lists)) as advance:
                     for _, ranking in ask_each(scratch, method, questions):
@@ -53,6 +50,12 @@ def evaluate(graph: Graph, facts: Facts, split: Split, methods: Sequence[Method]
                         advance(1)
                 rows.append({"method": method.name} | split.score(task, rankings))
     return rows
+
+
+def _question(facts: Facts, split: Split, held: HeldOutList, task: str) -> Row:
+    """The protocol's franchises are not quite ours, so "new" names the titles to leave out instead of using `new`."""
+    left_out = facts.ids[split.excluded(held, task, np.arange(len(facts.ids)))].tolist() if task == "new" else []
+    return {"entries": inline_entries(held.shown, facts.ids), "not_ids": left_out, "n": CUT, "rules": False}
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""`load`, `build` and `verify` of `mal` into a new home: each one's time, and its peak resident memory and the server's.
+"""`load`, `build` and `verify` of `mal` into a new home: their times, and the peak memory of command and server.
 
     python benchmarks/pipeline.py HOME
 

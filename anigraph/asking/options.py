@@ -63,6 +63,7 @@ class Ranking:
         ),
     ] = None
     ids: Annotated[Path | None, _filter(metavar="FILE", help="Only the ids in this file, one a line.")] = None
+    not_ids: Annotated[Path | None, _filter(metavar="FILE", help="None of the ids in this file.")] = None
     adult: Annotated[bool, _filter("--adult", help="Allow adult titles.")] = False
 
     def check(self, method: str) -> None:
@@ -90,6 +91,7 @@ class Ranking:
                 "studios": resolve_names(graph, "studios", self.studios),
                 "person": resolve_person(graph, self.person) if self.person else None,
                 "ids": read_ids(self.ids) if self.ids else None,
+                "not_ids": read_ids(self.not_ids) if self.not_ids else None,
             }
         ) | ({"rules": False} if self.no_rules else {})
 

@@ -63,12 +63,11 @@ CALL (me) {
          sum(surprise) / (count(surprise) + 3.0) AS bias, avg(profile[0]) AS fame, avg(profile[2]) AS age,
          collect(taste) AS tastes, collect(CASE WHEN surprise IS NOT NULL THEN [surprise, taste] END) AS surprises
 }
-WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes,
-     [axis IN range(0, 64 - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])] AS watches
+WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes
 WITH *, {
   age: coalesce(age, 0.0),
   summary: [log(1 + length), liked / (length + 1.0), scored / (length + 1.0), bias, coalesce(fame, 0.0)],
-  watches: watches, length: sqrt(reduce(total = 0.0, x IN watches | total + x * x)),
+  watches: [axis IN range(0, 64 - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])],
   prefers: [axis IN range(0, 64 - 1) |
             reduce(total = 1e-6, n IN range(0, scored - 1) | total + surprises[n] * scored_tastes[n][axis])]
 } AS viewer
@@ -83,18 +82,17 @@ CALL (candidates) {
   UNWIND candidates AS candidate
   WITH candidate, candidate.title AS title
   OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
-  RETURN collect([candidate, features.profile, features.taste, features.remainder, features.remainder_length]) AS known
+  RETURN collect([candidate, features.profile, features.taste]) AS known
 }
 UNWIND known AS each
-WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste,
-     coalesce((2 * vector.similarity.cosine(viewer.watches, each[3]) - 1) * viewer.length * each[4], 0.0) AS remainder
+WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
 WITH *, last(title.requires) AS prequel_id,
      CASE WHEN title.franchise IN me.franchises
           THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
           ELSE [] END
      AS kin
 WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
-WITH *, toFloatList([sum IN sums[..3] + (sums[0] + remainder) | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
+WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
   log(1 + sums[3]),
   vector.similarity.cosine(viewer.watches, taste), vector.similarity.cosine(viewer.prefers, taste),
   profile[2] - viewer.age

@@ -18,6 +18,7 @@
 // $q.studios      studios, of which one must have made it
 // $q.person       a person's id, who must be credited; with $q.role, in that role
 // $q.ids          the only ids allowed
+// $q.not_ids      ids to leave out
 // $q.adult        true to allow adult titles
 // $q.english      true for English titles where there are any
 //
@@ -121,7 +122,13 @@ CALL () {
   UNWIND [] + coalesce($q.not_topics, []) AS name
   MATCH (topic:Topic) WHERE toLower(topic.name) = toLower(name)
   MATCH (topic)<-[:HAS_TOPIC]-(title)
-  RETURN collect(title) AS forbidden
+  RETURN collect(title) AS unwanted
+}
+CALL (unwanted) {
+  UNWIND [] + coalesce($q.not_ids, []) AS id
+  MATCH (title:Anime {id: toInteger(id)})
+  WITH collect(title) AS named
+  RETURN unwanted + named AS forbidden
 }
 WITH *, coalesce($q.rules, true) AS rules
 WITH {
@@ -227,12 +234,11 @@ CALL (me, picks) {
            sum(surprise) / (count(surprise) + 3.0) AS bias, avg(profile[0]) AS fame, avg(profile[2]) AS age,
            collect(taste) AS tastes, collect(CASE WHEN surprise IS NOT NULL THEN [surprise, taste] END) AS surprises
   }
-  WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes,
-       [axis IN range(0, 64 - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])] AS watches
+  WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes
   WITH *, {
     age: coalesce(age, 0.0),
     summary: [log(1 + length), liked / (length + 1.0), scored / (length + 1.0), bias, coalesce(fame, 0.0)],
-    watches: watches, length: sqrt(reduce(total = 0.0, x IN watches | total + x * x)),
+    watches: [axis IN range(0, 64 - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])],
     prefers: [axis IN range(0, 64 - 1) |
               reduce(total = 1e-6, n IN range(0, scored - 1) | total + surprises[n] * scored_tastes[n][axis])]
   } AS viewer
@@ -264,18 +270,17 @@ CALL (me, picks) {
     UNWIND candidates AS candidate
     WITH candidate, candidate.title AS title
     OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
-    RETURN collect([candidate, features.profile, features.taste, features.remainder, features.remainder_length]) AS known
+    RETURN collect([candidate, features.profile, features.taste]) AS known
   }
   UNWIND known AS each
-  WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste,
-       coalesce((2 * vector.similarity.cosine(viewer.watches, each[3]) - 1) * viewer.length * each[4], 0.0) AS remainder
+  WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
   WITH *, last(title.requires) AS prequel_id,
        CASE WHEN title.franchise IN me.franchises
             THEN [n IN me.kin[[n IN range(0, size(me.franchises) - 1) WHERE me.franchises[n] = title.franchise][0]] | me.entries[n]]
             ELSE [] END
        AS kin
   WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
-  WITH *, toFloatList([sum IN sums[..3] + (sums[0] + remainder) | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
+  WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
     log(1 + sums[3]),
     vector.similarity.cosine(viewer.watches, taste), vector.similarity.cosine(viewer.prefers, taste),
     profile[2] - viewer.age

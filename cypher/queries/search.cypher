@@ -55,7 +55,13 @@ CALL () {
   UNWIND [] + coalesce($q.not_topics, []) AS name
   MATCH (topic:Topic) WHERE toLower(topic.name) = toLower(name)
   MATCH (topic)<-[:HAS_TOPIC]-(title)
-  RETURN collect(title) AS forbidden
+  RETURN collect(title) AS unwanted
+}
+CALL (unwanted) {
+  UNWIND [] + coalesce($q.not_ids, []) AS id
+  MATCH (title:Anime {id: toInteger(id)})
+  WITH collect(title) AS named
+  RETURN unwanted + named AS forbidden
 }
 WITH *, coalesce($q.rules, true) AS rules
 WITH {

@@ -18,6 +18,7 @@
 // $q.studios      studios, of which one must have made it
 // $q.person       a person's id, who must be credited; with $q.role, in that role
 // $q.ids          the only ids allowed
+// $q.not_ids      ids to leave out
 // $q.adult        true to allow adult titles
 // $q.english      true for English titles where there are any
 //
@@ -107,7 +108,13 @@ CALL () {
   UNWIND [] + coalesce($q.not_topics, []) AS name
   MATCH (topic:Topic) WHERE toLower(topic.name) = toLower(name)
   MATCH (topic)<-[:HAS_TOPIC]-(title)
-  RETURN collect(title) AS forbidden
+  RETURN collect(title) AS unwanted
+}
+CALL (unwanted) {
+  UNWIND [] + coalesce($q.not_ids, []) AS id
+  MATCH (title:Anime {id: toInteger(id)})
+  WITH collect(title) AS named
+  RETURN unwanted + named AS forbidden
 }
 WITH *, coalesce($q.rules, true) AS rules
 WITH {

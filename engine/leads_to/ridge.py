@@ -4,8 +4,6 @@ With X = [seen, liked] and P the inverse of X'X + a ridge, the weights into titl
 inputs held at zero, are -P[:, J] inv(P[J, J]). This is EASE (Steck 2019) with a 2 x 2 block for its diagonal.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 import pandas as pd
 import psutil
@@ -32,23 +30,15 @@ def fewest_viewers(viewers: NDArray[np.intp], users: int) -> int:
     return max(min(20, max(2, users // 100)), first_left_out + 1)
 
 
-@dataclass(frozen=True)
-class Ridge:
-    edges: pd.DataFrame
-    """Columns: title, end, `seen` and `liked` (what the title adds to the chance of liking the end, when it was merely
-    seen and when it was liked) and `watch` (what it adds to the chance of watching the end)."""
-    remainder: NDArray[np.float64]
-    """A row a title. Its product with the sum of a list's taste vectors estimates what the edges cut away would add."""
+def fit_edges(votes: Votes, modelled: NDArray[np.intp], titles: int) -> pd.DataFrame:
+    """The strongest edges out of each `modelled` title. `votes` holds begun entries only.
 
-
-def fit_ridge(votes: Votes, modelled: NDArray[np.intp], taste: NDArray[np.float64]) -> Ridge:
-    """Keep the strongest edges out of each `modelled` title. `votes` holds begun entries only."""
-    titles = len(taste)
+    Columns: title, end, `seen` and `liked` (what the title adds to the chance of liking the end, when it was merely
+    seen and when it was liked) and `watch` (what it adds to the chance of watching the end).
+    """
     count, weight = len(modelled), votes.weights
     channels = [votes.matrix(values, titles)[:, modelled] for values in (weight, weight * votes.liked)]
     gram = upper_gram(sparse.hstack(channels, format="csr"))
-    liked_share = (channels[1].sum(axis=0) / channels[0].sum(axis=0).clip(min=1e-9))[:, None]
-    list_from_tastes = _least_squares(channels[0], taste[modelled])
     del channels
     np.fill_diagonal(gram, gram.diagonal() * (1 + _DROPOUT) + _RIDGE * np.sqrt(np.count_nonzero(votes.lengths)))
     inverse = invert_upper(gram)
@@ -63,28 +53,16 @@ def fit_ridge(votes: Votes, modelled: NDArray[np.intp], taste: NDArray[np.float6
             (to_seen * seen_liked - to_liked * seen_seen) / determinant,
         )
 
-    remainder = np.zeros_like(taste)
     blocks, kept = [], min(EDGES_A_TITLE, count - 1)
     for first in range(0, count, _BLOCK):
         last = min(first + _BLOCK, count)
         (watch, seen), (more_watch, more_liked) = outputs(first, last), outputs(count + first, count + last)
         weights = {"seen": seen, "liked": seen + more_liked, "watch": watch + more_watch / 2}
         strength = np.abs(weights["seen"]) + np.abs(weights["liked"])
-        own = np.arange(last - first), np.arange(first, last)
-        strength[own] = -1
+        strength[np.arange(last - first), np.arange(first, last)] = -1
         ends = np.argpartition(-strength, kept - 1, axis=1)[:, :kept]
         columns = {name: np.take_along_axis(values, ends, axis=1).ravel() for name, values in weights.items()}
         blocks.append(
             pd.DataFrame({"title": modelled[first:last].repeat(kept), "end": modelled[ends.ravel()], **columns})
         )
-        cut = seen + liked_share[first:last] * more_liked
-        np.put_along_axis(cut, ends, 0, axis=1)
-        cut[own] = 0
-        remainder[modelled] += cut.T @ list_from_tastes[:, first:last].T
-    return Ridge(pd.concat(blocks, ignore_index=True), remainder)
-
-
-def _least_squares(lists: sparse.csr_array, taste: NDArray[np.float64]) -> NDArray[np.float32]:
-    """The linear map that best recovers a list from the sum of its titles' taste vectors."""
-    sums = lists @ taste
-    return np.linalg.solve(sums.T @ sums + np.eye(taste.shape[1]), (lists.T @ sums).T).astype(np.float32)
+    return pd.concat(blocks, ignore_index=True)

@@ -12,7 +12,7 @@ from engine.edges import replace_edges
 from engine.leads_to.examples import gather_examples
 from engine.leads_to.profiles import taste_vectors, title_profiles
 from engine.leads_to.reranker import FEWEST_USERS, Reranker, fit_reranker
-from engine.leads_to.ridge import WEIGHTS, Ridge, fewest_viewers, fit_ridge
+from engine.leads_to.ridge import WEIGHTS, fewest_viewers, fit_edges
 from engine.leads_to.stand_ins import read_content_edges, stand_in_edges, usual_sequel
 from engine.splits import draw_users
 from engine.step import Built, Workbench
@@ -38,7 +38,9 @@ def build(bench: Workbench) -> Built:
 
     reranker, learned = None, content[["title", "end"]].head(0).assign(**dict.fromkeys(WEIGHTS, 0.0))
     if len(modelled):
-        learned, reranker = _learn(bench, votes, modelled, titles, content)
+        reranker = _train_reranker(bench, votes, modelled, titles, content)
+        with bench.reporter.task("Fitting the edges"):
+            learned = fit_edges(votes, modelled, len(titles))
     stand_ins = stand_in_edges(content, learned, titles)
     edges = pd.concat([learned.assign(from_content=False), stand_ins.assign(from_content=True)])
     columns = {name: edges[name].to_numpy(float).round(6) for name in WEIGHTS}
@@ -57,34 +59,22 @@ def _read_titles(bench: Workbench) -> pd.DataFrame:
     return titles.assign(next=titles["next"].map(bench.facts.rows_of))
 
 
-def _learn(
+def _train_reranker(
     bench: Workbench, votes: Votes, modelled: NDArray[np.intp], titles: pd.DataFrame, content: pd.DataFrame
-) -> tuple[pd.DataFrame, Reranker | None]:
-    """The re-ranker learns on users that a first ridge has not seen. Then the ridge is fitted again, on all."""
+) -> Reranker | None:
     users = len(votes.user_ids)
-    count = min(users // 5, _MOST_HELD_OUT) if users // 5 >= FEWEST_USERS else 0
-    held_out = draw_users(users, count, seed=0)[votes.user]
-    profile = title_profiles(bench.facts, titles)
-    taste = taste_vectors(votes.where(~held_out), modelled, content, len(titles))
-
-    def fit(taught: Votes, task: str) -> pd.DataFrame:
-        with bench.reporter.task(task):
-            ridge = fit_ridge(taught, modelled, taste)
-            _write_features(bench, profile, taste, ridge)
-        return ridge.edges
-
-    reranker = None
-    if count:
-        edges = fit(votes.where(~held_out), "Fitting edges without the re-ranker's users")
-        reranker = fit_reranker(gather_examples(bench, votes.where(held_out), edges, titles["franchise"].to_numpy()))
-    return fit(votes, "Fitting the edges"), reranker
-
-
-def _write_features(bench: Workbench, profile: NDArray[np.float64], taste: NDArray[np.float64], ridge: Ridge) -> None:
-    columns = {"ids": bench.facts.ids, "profile": profile, "taste": taste, "remainder": ridge.remainder}
-    for first in range(0, len(profile), _TITLES_A_TRANSACTION):
-        batch = {name: column[first : first + _TITLES_A_TRANSACTION].tolist() for name, column in columns.items()}
-        bench.graph.write("leads_to/write_features", **batch)
+    if users // 5 < FEWEST_USERS:
+        return None
+    held_out = draw_users(users, min(users // 5, _MOST_HELD_OUT), seed=0)[votes.user]
+    taught = votes.where(~held_out)
+    with bench.reporter.task("Fitting edges without the re-ranker's users"):
+        edges = fit_edges(taught, modelled, len(titles))
+        profile, taste = title_profiles(bench.facts, titles), taste_vectors(taught, modelled, content, len(titles))
+        for first in range(0, len(titles), _TITLES_A_TRANSACTION):
+            batch = slice(first, first + _TITLES_A_TRANSACTION)
+            ids, features = bench.facts.ids[batch].tolist(), {"profile": profile, "taste": taste}
+            bench.graph.write("leads_to/write_features", ids=ids, **{k: v[batch].tolist() for k, v in features.items()})
+    return fit_reranker(gather_examples(bench, votes.where(held_out), edges, titles["franchise"].to_numpy()))
 
 
 def _coefficients(reranker: Reranker | None) -> dict[str, Any]:

@@ -77,6 +77,7 @@ def test_filters_apply_before_the_cut(ask, titles):
         assert title["episodes"] <= 13
     assert [titles[each]["studios"] for each in ids(ask(studios=["Kyoto Animation"], n=4))] == [["Kyoto Animation"]] * 4
     assert sorted(ids(ask(ids=[457, 877, 999999]))) == [457, 877]
+    assert ids(ask(ids=[457, 877], not_ids=[877])) == [457]
     assert ask(ids=[]) == []
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.leads_to.ridge import fit_ridge
+from engine.leads_to.ridge import fit_edges
 from engine.metrics import ndcg, recall
 from engine.splits import hide_a_fifth
 from engine.votes import Status, Votes
@@ -27,22 +27,9 @@ def test_edges_are_those_of_a_ridge_without_the_titles_own_inputs(votes):
     gram += np.diag(0.4 * gram.diagonal() + 3 * np.sqrt(USERS))
     from_seen, from_liked = np.split(np.linalg.solve(gram, others.T @ inputs[:, TITLES + target]), 2)
 
-    edges = fit_ridge(votes, np.arange(TITLES), np.eye(TITLES)).edges.query("end == @target").sort_values("title")
+    edges = fit_edges(votes, np.arange(TITLES), TITLES).query("end == @target").sort_values("title")
     assert edges["seen"].to_numpy() == pytest.approx(from_seen, abs=1e-5)
     assert edges["liked"].to_numpy() == pytest.approx(from_seen + from_liked, abs=1e-5)
-
-
-def test_the_remainder_restores_what_was_cut(votes, monkeypatch):
-    votes = votes.where(votes.seen).with_scores(9)
-
-    def weights(edges_a_title):
-        monkeypatch.setattr("engine.leads_to.ridge.EDGES_A_TITLE", edges_a_title)
-        ridge = fit_ridge(votes, np.arange(TITLES), 100 * np.eye(TITLES))
-        kept = np.zeros((TITLES, TITLES))
-        kept[ridge.edges["title"], ridge.edges["end"]] = ridge.edges["liked"]
-        return kept + 100 * ridge.remainder.T
-
-    assert weights(5) == pytest.approx(weights(TITLES), abs=1e-5)
 
 
 def test_a_fifth_is_hidden_and_planned_titles_are_left_out(votes):

@@ -10,5 +10,6 @@
 // $q.studios      studios, of which one must have made it
 // $q.person       a person's id, who must be credited; with $q.role, in that role
 // $q.ids          the only ids allowed
+// $q.not_ids      ids to leave out
 // $q.adult        true to allow adult titles
 // $q.english      true for English titles where there are any

@@ -4,16 +4,15 @@ CALL (candidates) {
   UNWIND candidates AS candidate
   WITH candidate, candidate.title AS title
   OPTIONAL MATCH (title)-[:HAS_FEATURES]->(features)
-  RETURN collect([candidate, features.profile, features.taste, features.remainder, features.remainder_length]) AS known
+  RETURN collect([candidate, features.profile, features.taste]) AS known
 }
 UNWIND known AS each
-WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste,
-     coalesce((2 * vector.similarity.cosine(viewer.watches, each[3]) - 1) * viewer.length * each[4], 0.0) AS remainder
+WITH *, each[0] AS candidate, each[0].title AS title, each[0].sums AS sums, each[1] AS profile, each[2] AS taste
 WITH *, last(title.requires) AS prequel_id,
      // include rules/kin
      AS kin
 WITH *, [entry IN kin WHERE entry.id = prequel_id][0] AS prequel, size(kin) AS kin_count
-WITH *, toFloatList([sum IN sums[..3] + (sums[0] + remainder) | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
+WITH *, toFloatList([sum IN sums[..3] | log(sum / 0.03 + sqrt(1 + (sum / 0.03) ^ 2))] + [
   log(1 + sums[3]),
   vector.similarity.cosine(viewer.watches, taste), vector.similarity.cosine(viewer.prefers, taste),
   profile[2] - viewer.age

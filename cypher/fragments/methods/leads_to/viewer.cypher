@@ -9,12 +9,11 @@ CALL (me) {
          sum(surprise) / (count(surprise) + 3.0) AS bias, avg(profile[0]) AS fame, avg(profile[2]) AS age,
          collect(taste) AS tastes, collect(CASE WHEN surprise IS NOT NULL THEN [surprise, taste] END) AS surprises
 }
-WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes,
-     [axis IN range(0, {axes} - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])] AS watches
+WITH *, [pair IN surprises | pair[0] - bias] AS surprises, [pair IN surprises | pair[1]] AS scored_tastes
 WITH *, {
   age: coalesce(age, 0.0),
   summary: [log(1 + length), liked / (length + 1.0), scored / (length + 1.0), bias, coalesce(fame, 0.0)],
-  watches: watches, length: sqrt(reduce(total = 0.0, x IN watches | total + x * x)),
+  watches: [axis IN range(0, {axes} - 1) | reduce(total = 1e-6, taste IN tastes | total + taste[axis])],
   prefers: [axis IN range(0, {axes} - 1) |
             reduce(total = 1e-6, n IN range(0, scored - 1) | total + surprises[n] * scored_tastes[n][axis])]
 } AS viewer
