@@ -338,7 +338,7 @@ def _open_sheet(file: InputFile, is_header: HeaderTest) -> Table | None:
         _refuse_vast_sheets(file)
     try:
         with file.open() as stream:
-            book = python_calamine.CalamineWorkbook.from_filelike(stream)
+            book = python_calamine.CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
         for name in book.sheet_names:
             rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
             for number, cells in _headers(([cell_text(value) for value in row] for row in rows), is_header):

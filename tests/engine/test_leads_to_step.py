@@ -1,0 +1,45 @@
+"""The default ranking on data sets that have little but titles."""
+
+import random
+
+import pytest
+
+from cypher.catalogue import require_catalogue
+from cypher.errors import Unsupported
+from engine.build import build
+
+STEPS = ["franchises", "audience", "crew", "similar", "leads_to"]
+NAMES = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir", "Ginkgo", "Hazel", "Ivy", "Juniper", "Kapok", "Larch", "Maple", "Nutmeg", "Oak", "Pine"]
+ODD, EVEN = range(1, 17, 2), range(2, 17, 2)
+
+
+def votes(users, score):
+    chance = random.Random(0)
+    lists = (chance.sample(ODD if user % 2 else EVEN, 5) for user in range(users))
+    return "user_id,anime_id,score\n" + "".join(f"{u},{a},{score}\n" for u, ids in enumerate(lists) for a in ids)
+
+
+@pytest.mark.parametrize(
+    ("table", "text"),
+    [
+        ("votes", votes(12, 9)),
+        ("votes", votes(300, "")),
+        ("topics", "anime_id,name\n" + "".join(f"{n},{'Odd' if n % 2 else 'Even'}\n" for n in range(1, 17))),
+    ],
+    ids=["a dozen users", "no scores", "no votes"],
+)
+def test_two_camps_are_told_apart(graph, load, tmp_path, table, text):
+    (tmp_path / "anime.csv").write_text("anime_id,title\n" + "".join(f"{n},{t}\n" for n, t in enumerate(NAMES, 1)))
+    (tmp_path / f"{table}.csv").write_text(text)
+    load(tmp_path)
+    build(graph, only=STEPS)
+    rows = graph.read("queries/recommend", q={"like": [1, 3], "n": 4})
+    assert [row["anime_id"] in ODD and bool(row["why"]["because"]) for row in rows] == [True] * 4
+
+
+def test_bare_titles_cannot_support_it(graph, load, tmp_path):
+    (tmp_path / "anime.csv").write_text("anime_id,title\n1,Alder\n")
+    load(tmp_path)
+    build(graph, only=STEPS)
+    with pytest.raises(Unsupported, match="too few votes"):
+        require_catalogue(graph).require_built("leads_to")
