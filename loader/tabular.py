@@ -338,9 +338,9 @@ def _open_sheet(file: InputFile, is_header: HeaderTest) -> Table | None:
         _refuse_vast_sheets(file)
     try:
         with file.open() as stream:
-            book = python_calamine.CalamineWorkbook.from_filelike(stream, load_merged_cells=False)
+            book = python_calamine.CalamineWorkbook.from_filelike(stream)
         for name in book.sheet_names:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
             for number, cells in _headers(([cell_text(value) for value in row] for row in rows), is_header):
                 return TableInMemory(file, cells, rows[number:], number)
     except python_calamine.CalamineError as error:

@@ -9,7 +9,24 @@ from cypher.errors import Unsupported
 from engine.build import build
 
 STEPS = ["franchises", "audience", "crew", "similar", "leads_to"]
-NAMES = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir", "Ginkgo", "Hazel", "Ivy", "Juniper", "Kapok", "Larch", "Maple", "Nutmeg", "Oak", "Pine"]
+NAMES = [
+    "Alder",
+    "Birch",
+    "Cedar",
+    "Damson",
+    "Elm",
+    "Fir",
+    "Ginkgo",
+    "Hazel",
+    "Ivy",
+    "Juniper",
+    "Kapok",
+    "Larch",
+    "Maple",
+    "Nutmeg",
+    "Oak",
+    "Pine",
+]
 ODD, EVEN = range(1, 17, 2), range(2, 17, 2)
 
 
