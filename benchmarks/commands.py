@@ -20,7 +20,7 @@ from measuring import anigraph, timed
 from anigraph.output import print_table
 from cypher.methods import RECOMMEND, SIMILAR
 
-ROUNDS = 7
+ROUNDS = 3
 _IMPORTS = "import sys; sys.modules.update(numpy=None, pandas=None, pyarrow=None); import typer, neo4j"
 
 
@@ -30,6 +30,7 @@ def commands(home: Path, user: str, title: int) -> dict[str, Callable[[], object
         **{f"recommend {name}": ["recommend", "--user", user, "--method", name] for name in RECOMMEND},
         **{f"similar {name}": ["similar", asked, "--method", name] for name in SIMILAR},
         **{name: [name, asked] for name in ("show", "order")},
+        "recommend hint": ["recommend", "--user", user, "--method", "hint", "--min-weight", "40"],
         "path": ["path", asked, "id:1"],
         "search": ["search", "titan"],
         "central": ["central"],
@@ -43,7 +44,7 @@ def main(home: Path) -> None:
         ids = [row["id"] for row in json.loads(anigraph(home, "query", text, "--format", "json"))]
         return random.Random(0).sample(sorted(ids), ROUNDS + 1)
 
-    # Hint has no answer without scores, so the users have some.
+    # So that Hint always answers, the users have scores, and its least weight is lowered.
     users = drawn("MATCH (u:User)-[r:RATED]->() WITH u, count(r.score) AS n WHERE n >= 50 RETURN u.id AS id")
     titles = drawn("MATCH (a:Anime) WHERE a.viewers > 500 AND NOT a.adult AND a.id <> 1 RETURN a.id AS id")
     rounds = [
