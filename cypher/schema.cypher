@@ -10,4 +10,6 @@ CREATE TEXT INDEX anime_names IF NOT EXISTS FOR (a:Anime) ON (a.names);
 CREATE INDEX anime_anilist_id IF NOT EXISTS FOR (a:Anime) ON (a.anilist_id);
 CREATE INDEX anime_anidb_id IF NOT EXISTS FOR (a:Anime) ON (a.anidb_id);
 CREATE INDEX anime_kitsu_id IF NOT EXISTS FOR (a:Anime) ON (a.kitsu_id);
+CREATE VECTOR INDEX synopses IF NOT EXISTS FOR (features:Features) ON features.synopsis_vector
+OPTIONS {indexConfig: {`vector.dimensions`: 384, `vector.similarity_function`: 'cosine'}};
 CALL db.awaitIndexes(600);

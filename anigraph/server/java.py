@@ -36,7 +36,7 @@ SERVER = Program(
     "server",
     "org.neo4j.server.CommunityEntryPoint",
     ("lib", "plugins", guided_name()),
-    ("-XX:+UseG1GC", "-Xms256m"),
+    ("-XX:+UseParallelGC", "-Xms256m"),
 )
 ADMIN = Program("admin", "org.neo4j.cli.AdminTool", ("lib",), ("-XX:+UseParallelGC", "-Xms256m"))
 PROGRAMS = {program.name: program for program in (SERVER, ADMIN)}

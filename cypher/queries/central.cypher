@@ -8,8 +8,10 @@
 // :param q => {by: 'betweenness', n: 5}
 WITH CASE coalesce($q.by, 'total') WHEN 'total' THEN 'centrality' ELSE $q.by END AS measure
 MATCH (a:Anime)
-WHERE a[measure] IS NOT NULL AND (coalesce($q.adult, false) OR NOT a.adult)
-WITH a, a[measure] AS score
+// Sorted by the score alone first, so that only the leading titles are read further.
+WITH a, a[measure] AS score ORDER BY score DESC
+WITH * WHERE score IS NOT NULL AND (coalesce($q.adult, false) OR NOT a.adult)
+WITH a, score
 ORDER BY score DESC, a.title, a.id
 LIMIT toInteger(coalesce($q.n, 10))
 RETURN a.id AS anime_id, coalesce(CASE WHEN $q.english THEN a.title_english END, a.title) AS title, score,

@@ -10,8 +10,22 @@
 MATCH (cluster:Cluster {method: coalesce($q.method, 'kmeans')})
 WHERE cluster.number = coalesce($q.number, cluster.number)
 CALL (cluster) {
-  MATCH (cluster)<-[:IN_CLUSTER]-(a:Anime) WHERE coalesce($q.adult, false) OR NOT a.adult
-  WITH a ORDER BY a.id IN cluster.top_titles DESC, a.reach DESC, a.id
+  // The stored best-known titles usually suffice, and then the others are not read.
+  UNWIND [true, false] AS best_known
+  CALL (cluster, best_known) {
+    CALL (cluster, best_known) {
+      UNWIND CASE WHEN best_known THEN cluster.top_titles END AS id
+      MATCH (a:Anime {id: id})
+      RETURN a
+      UNION ALL
+      WITH * WHERE NOT best_known
+      MATCH (cluster)<-[:IN_CLUSTER]-(a:Anime) WHERE NOT a.id IN cluster.top_titles
+      RETURN a
+    }
+    WITH a WHERE coalesce($q.adult, false) OR NOT a.adult
+    RETURN a ORDER BY a.reach DESC, a.id
+  }
+  WITH a
   LIMIT toInteger(coalesce($q.n, 5))
   RETURN collect({anime_id: a.id, title: coalesce(CASE WHEN $q.english THEN a.title_english END, a.title)}) AS titles
 }

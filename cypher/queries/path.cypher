@@ -20,7 +20,8 @@ RETURN hop, here.id AS from_id, here.title AS from_title, there.id AS to_id, the
        edge.distance AS distance, edge {.crew, .votes, .topics} AS terms,
        CASE WHEN NOT masked THEN COLLECT {
          // Those who shaped both titles most come first.
-         MATCH (a)<-[:WORKED_ON|VOICED]-(person:Person)-[:WORKED_ON|VOICED]->(b)
+         WITH COLLECT { MATCH (b)<-[:WORKED_ON|VOICED]-(theirs) RETURN theirs } AS others
+         MATCH (a)<-[:WORKED_ON|VOICED]-(person:Person) WHERE person IN others
          WITH DISTINCT a, b, person
          OPTIONAL MATCH (a)<-[one:CREATED]-(person)-[other:CREATED]->(b)
          WITH person, coalesce(one.weight * other.weight, 0) AS weight

@@ -151,6 +151,18 @@ WITH {
   offset: toInteger(coalesce($q.offset, 0)),
   wanted: toInteger(coalesce($q.offset, 0) + coalesce($q.n, 10))
 } AS me
+// A title of which nothing is known passes only when no filter is set.
+WITH me {.*, unfiltered: [title IN [null] WHERE
+  (me.allowed IS NULL OR title IN me.allowed)
+  AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+  AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+  AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+  AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+  AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+  AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+  AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+  AND NOT title IN me.forbidden
+] <> []} AS me
 
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
@@ -185,19 +197,17 @@ CALL (me) {
     UNWIND clusters AS cluster
     WITH property, centre, cluster
     MATCH (cluster)<-[:IN_CLUSTER]-(title) WHERE
-      // Under the rules, a recap or a clip is no evidence for the show that it belongs to.
-      (NOT me.rules OR NOT (title.recap OR ($q.types IS NULL AND coalesce(title.type, '') IN ['CM', 'PV', 'Music'])))
-      AND
-      (me.allowed IS NULL OR title IN me.allowed)
-      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-      AND NOT title IN me.forbidden
-      AND (me.adult OR NOT title.adult)
+      CASE WHEN me.unfiltered THEN true ELSE
+        (me.allowed IS NULL OR title IN me.allowed)
+        AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+        AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+        AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+        AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+        AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+        AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+        AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+        AND NOT title IN me.forbidden
+      END
     MATCH (title)-[:HAS_FEATURES]->(features)
     WITH title, cluster, vector.similarity.cosine(centre, features[property]) AS score
     RETURN title, score, [2 * score - 1, cluster] AS evidence
@@ -216,6 +226,9 @@ CALL (me, ranked) {
   WITH place, ranked[place] AS found, false AS filled
   // A title that I am not ready for stands for the first that I have yet to finish on the way to it.
   WITH *, found.title AS source WHERE NOT source.id IN me.excluded
+    // Under the rules, a recap or a clip is no evidence for the show that it belongs to.
+    // That is checked here, for the few titles that get so far, because reading it for all would take a third of the time.
+    AND (filled OR NOT me.rules OR NOT (source.recap OR ($q.types IS NULL AND coalesce(source.type, '') IN ['CM', 'PV', 'Music'])))
   WITH *, CASE WHEN me.rules THEN source.requires + source.retells ELSE [] END AS before
   WHERE none(id IN before WHERE id IN me.abandoned) AND (me.adult OR NOT source.adult)
   WITH *, [id IN before WHERE NOT (id IN me.finished OR (id IN me.followed AND source.part = 'side_story'))][0] AS start_id
@@ -223,15 +236,17 @@ CALL (me, ranked) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -267,6 +282,9 @@ CALL (me, ready, answered, rest) {
   WITH found, 0 AS place, false AS filled
   // A title that I am not ready for stands for the first that I have yet to finish on the way to it.
   WITH *, found.title AS source WHERE NOT source.id IN me.excluded
+    // Under the rules, a recap or a clip is no evidence for the show that it belongs to.
+    // That is checked here, for the few titles that get so far, because reading it for all would take a third of the time.
+    AND (filled OR NOT me.rules OR NOT (source.recap OR ($q.types IS NULL AND coalesce(source.type, '') IN ['CM', 'PV', 'Music'])))
   WITH *, CASE WHEN me.rules THEN source.requires + source.retells ELSE [] END AS before
   WHERE none(id IN before WHERE id IN me.abandoned) AND (me.adult OR NOT source.adult)
   WITH *, [id IN before WHERE NOT (id IN me.finished OR (id IN me.followed AND source.part = 'side_story'))][0] AS start_id
@@ -274,15 +292,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -333,15 +353,17 @@ CALL (me, ready, answered, rest) {
     }
     CALL (me, best, worst, tastes, all_tastes) {
       MATCH (title:Anime) WHERE
-        (me.allowed IS NULL OR title IN me.allowed)
-        AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-        AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-        AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-        AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-        AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-        AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-        AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-        AND NOT title IN me.forbidden
+        CASE WHEN me.unfiltered THEN true ELSE
+          (me.allowed IS NULL OR title IN me.allowed)
+          AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+          AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+          AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+          AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+          AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+          AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+          AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+          AND NOT title IN me.forbidden
+        END
         AND (me.adult OR NOT title.adult)
       RETURN title, 0.02 AS part
       UNION ALL
@@ -364,6 +386,9 @@ CALL (me, ready, answered, rest) {
   WITH found, 0 AS place, true AS filled
   // A title that I am not ready for stands for the first that I have yet to finish on the way to it.
   WITH *, found.title AS source WHERE NOT source.id IN me.excluded
+    // Under the rules, a recap or a clip is no evidence for the show that it belongs to.
+    // That is checked here, for the few titles that get so far, because reading it for all would take a third of the time.
+    AND (filled OR NOT me.rules OR NOT (source.recap OR ($q.types IS NULL AND coalesce(source.type, '') IN ['CM', 'PV', 'Music'])))
   WITH *, CASE WHEN me.rules THEN source.requires + source.retells ELSE [] END AS before
   WHERE none(id IN before WHERE id IN me.abandoned) AND (me.adult OR NOT source.adult)
   WITH *, [id IN before WHERE NOT (id IN me.finished OR (id IN me.followed AND source.part = 'side_story'))][0] AS start_id
@@ -371,15 +396,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises

@@ -158,6 +158,18 @@ WITH {
   offset: toInteger(coalesce($q.offset, 0)),
   wanted: toInteger(coalesce($q.offset, 0) + coalesce($q.n, 10))
 } AS me
+// A title of which nothing is known passes only when no filter is set.
+WITH me {.*, unfiltered: [title IN [null] WHERE
+  (me.allowed IS NULL OR title IN me.allowed)
+  AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+  AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+  AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+  AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+  AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+  AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+  AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+  AND NOT title IN me.forbidden
+] <> []} AS me
 
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
@@ -184,9 +196,10 @@ CALL (me) {
       WITH level[0] AS points, level[1] AS groups
       UNWIND groups AS group
       UNWIND group AS number
-      RETURN number, sum(points) AS weight
+      // The cut is made in here, as the planner would put it after a MATCH that followed.
+      WITH number, sum(points) AS weight WHERE weight >= coalesce($q.min_weight,100)
+      RETURN number, weight
     }
-    WITH edition, number, weight WHERE weight >= coalesce($q.min_weight, 100)
     MATCH (other:UserVotes {edition: edition, number: number})
     WHERE NOT other.user IN [] + coalesce($q.user, [])
       AND other.entries >= coalesce($q.min_entries, 500) AND other.votes >= coalesce($q.min_votes, 50)
@@ -194,8 +207,7 @@ CALL (me) {
     UNWIND [n IN range(0, size(scores) - 1) WHERE scores[n] >= coalesce($q.min_vote, 3)] AS n
     // Each sum costs time, so one holds both the votes' count, in its low 21 bits, and their sum in 100,000ths.
     WITH weight * (scores[n] - coalesce($q.recommended_vote, 8)) AS term, toInteger(round(scores[n] * 1e5)) * 2097152 + 1 AS tally,
-         collect(titles[starts[n]..starts[n + 1]]) AS groups
-    UNWIND groups AS ids
+         titles[starts[n]..starts[n + 1]] AS ids
     UNWIND ids AS id
     WITH id, sum(term) / 5.0 AS total, sum(tally) AS tally WHERE total > 0 OR NOT me.rules
     MATCH (title:Anime {id: id})
@@ -226,15 +238,17 @@ CALL (me, ranked) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -277,15 +291,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -336,15 +352,17 @@ CALL (me, ready, answered, rest) {
     }
     CALL (me, best, worst, tastes, all_tastes) {
       MATCH (title:Anime) WHERE
-        (me.allowed IS NULL OR title IN me.allowed)
-        AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-        AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-        AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-        AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-        AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-        AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-        AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-        AND NOT title IN me.forbidden
+        CASE WHEN me.unfiltered THEN true ELSE
+          (me.allowed IS NULL OR title IN me.allowed)
+          AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+          AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+          AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+          AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+          AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+          AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+          AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+          AND NOT title IN me.forbidden
+        END
         AND (me.adult OR NOT title.adult)
       RETURN title, 0.02 AS part
       UNION ALL
@@ -374,15 +392,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises

@@ -83,11 +83,8 @@ WITH {
   offset: toInteger(coalesce($q.offset, 0)),
   wanted: toInteger(coalesce($q.offset, 0) + coalesce($q.n, 10))
 } AS me
-WITH me, CASE WHEN $q.found IS NOT NULL THEN $q.found ELSE COLLECT {
-  MATCH (a:Anime) WHERE a.names CONTAINS $q.text RETURN a.id ORDER BY coalesce(a.fame, a.members, 0) DESC, a.id
-} END AS found
-UNWIND range(0, size(found) - 1) AS place
-MATCH (title:Anime {id: found[place]}) WHERE
+// A title of which nothing is known passes only when no filter is set.
+WITH me {.*, unfiltered: [title IN [null] WHERE
   (me.allowed IS NULL OR title IN me.allowed)
   AND ($q.types IS NULL OR toLower(title.type) IN me.types)
   AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
@@ -97,6 +94,23 @@ MATCH (title:Anime {id: found[place]}) WHERE
   AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
   AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
   AND NOT title IN me.forbidden
+] <> []} AS me
+WITH me, CASE WHEN $q.found IS NOT NULL THEN $q.found ELSE COLLECT {
+  MATCH (a:Anime) WHERE a.names CONTAINS $q.text RETURN a.id ORDER BY coalesce(a.fame, a.members, 0) DESC, a.id
+} END AS found
+UNWIND range(0, size(found) - 1) AS place
+MATCH (title:Anime {id: found[place]}) WHERE
+  CASE WHEN me.unfiltered THEN true ELSE
+    (me.allowed IS NULL OR title IN me.allowed)
+    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+    AND NOT title IN me.forbidden
+  END
   AND (me.adult OR NOT title.adult)
 WITH title ORDER BY place
 SKIP toInteger(coalesce($q.offset, 0)) LIMIT toInteger(coalesce($q.n, 10))

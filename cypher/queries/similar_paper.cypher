@@ -132,42 +132,60 @@ WITH {
   offset: toInteger(coalesce($q.offset, 0)),
   wanted: toInteger(coalesce($q.offset, 0) + coalesce($q.n, 10))
 } AS me
+// A title of which nothing is known passes only when no filter is set.
+WITH me {.*, unfiltered: [title IN [null] WHERE
+  (me.allowed IS NULL OR title IN me.allowed)
+  AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+  AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+  AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+  AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+  AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+  AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+  AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+  AND NOT title IN me.forbidden
+] <> []} AS me
 
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
   CALL (me) {
     MATCH (scale:Build {name: 'tree'})
-    WITH scale {.crew_min, .crew_max, .topics_min, .topics_max, .votes_max, .dropped} AS scale
+    // A dropped term has no span, and counts as 0.
+    WITH toFloat(scale.crew_min) AS crew_min, scale.topics_min AS topics_min,
+         CASE WHEN NOT 'crew' IN scale.dropped THEN log(toFloat(scale.crew_max) / scale.crew_min) END AS crew_span,
+         CASE WHEN NOT 'votes' IN scale.dropped THEN scale.votes_max END AS votes_span,
+         CASE WHEN NOT 'topics' IN scale.dropped THEN toFloat(scale.topics_max - scale.topics_min) END AS topics_span,
+         COLLECT {
+           MATCH (title:Anime) WHERE title.centrality IS NOT NULL
+           RETURN [title, coalesce(title.vote_shares, [])]
+         } AS tree
     UNWIND me.entries AS entry
-    WITH scale, entry.id AS id, entry.title AS mine WHERE mine.centrality IS NOT NULL
-    CALL (mine) {
-      CALL (mine) {
-        MATCH (title:Anime) WHERE title.centrality IS NOT NULL
-        RETURN title, 0 AS person, 0 AS topic, true AS in_tree
+    WITH *, entry.id AS id, entry.title AS mine WHERE mine.centrality IS NOT NULL
+    WITH *, coalesce(mine.vote_shares, []) AS x
+    CALL (mine, tree) {
+      CALL (mine, tree) {
+        UNWIND tree AS member
+        RETURN member[0] AS title, member[1] AS shares, null AS person, null AS topic
         UNION ALL
         MATCH (mine)<-[:WORKED_ON|VOICED]-(person)
         WITH DISTINCT person
         MATCH (person)-[:WORKED_ON|VOICED]->(title)
         WITH DISTINCT person, title
-        RETURN title, 1 AS person, 0 AS topic, false AS in_tree
+        RETURN title, null AS shares, true AS person, null AS topic
         UNION ALL
         MATCH (mine)-[:HAS_TOPIC]->()<-[:HAS_TOPIC]-(title)
-        RETURN title, 0 AS person, 1 AS topic, false AS in_tree
+        RETURN title, null AS shares, null AS person, true AS topic
       }
-      WITH title, sum(person) AS people, sum(topic) AS topics, max(in_tree) AS in_tree WHERE in_tree
-      WITH title, people, topics, mine.vote_shares AS x, title.vote_shares AS y
-      // Equation 4
-      RETURN title, people, topics, reduce(total = 0.0, bin IN range(0, coalesce(size(x), 0) - 1) |
-        total + CASE WHEN x[bin] + y[bin] > 0 THEN (x[bin] - y[bin]) ^ 2 / (x[bin] + y[bin]) ELSE 0.0 END) AS chi_squared
+      WITH title, max(shares) AS y, count(person) AS people, count(topic) AS topics WHERE y IS NOT NULL
+      RETURN title, y, people, topics
     }
+    // Equation 4. The tiny number makes a bin that is empty on both sides count as 0.
+    WITH *, reduce(total = 0.0, bin IN range(0, size(x) - 1) |
+                   total + (x[bin] - y[bin]) ^ 2 / (x[bin] + y[bin] + 1e-300)) AS chi_squared
     // Equations 6 to 9
     WITH title, id, people, topics, chi_squared, sqrt(
-      CASE WHEN 'crew' IN scale.dropped THEN 0.0
-           ELSE 1 - log(toFloat(CASE people WHEN 0 THEN 1 ELSE people END) / scale.crew_min)
-                    / log(toFloat(scale.crew_max) / scale.crew_min) END ^ 2
-      + CASE WHEN 'votes' IN scale.dropped THEN 0.0 ELSE chi_squared / scale.votes_max END ^ 2
-      + CASE WHEN 'topics' IN scale.dropped THEN 0.0
-             ELSE 1 - toFloat(topics - scale.topics_min) / (scale.topics_max - scale.topics_min) END ^ 2) AS distance
+      coalesce(1 - log(CASE people WHEN 0 THEN 1 ELSE people END / crew_min) / crew_span, 0) ^ 2
+      + coalesce(chi_squared / votes_span, 0) ^ 2
+      + coalesce(1 - (topics - topics_min) / topics_span, 0) ^ 2) AS distance
     RETURN title, sum(1 / (1 + distance) / size(me.entries)) AS score,
            min([distance, id, people, topics, chi_squared]) AS evidence
   }
@@ -192,15 +210,17 @@ CALL (me, ranked) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -243,15 +263,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -302,15 +324,17 @@ CALL (me, ready, answered, rest) {
     }
     CALL (me, best, worst, tastes, all_tastes) {
       MATCH (title:Anime) WHERE
-        (me.allowed IS NULL OR title IN me.allowed)
-        AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-        AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-        AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-        AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-        AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-        AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-        AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-        AND NOT title IN me.forbidden
+        CASE WHEN me.unfiltered THEN true ELSE
+          (me.allowed IS NULL OR title IN me.allowed)
+          AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+          AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+          AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+          AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+          AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+          AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+          AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+          AND NOT title IN me.forbidden
+        END
         AND (me.adult OR NOT title.adult)
       RETURN title, 0.02 AS part
       UNION ALL
@@ -340,15 +364,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises

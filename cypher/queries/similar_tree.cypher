@@ -132,6 +132,18 @@ WITH {
   offset: toInteger(coalesce($q.offset, 0)),
   wanted: toInteger(coalesce($q.offset, 0) + coalesce($q.n, 10))
 } AS me
+// A title of which nothing is known passes only when no filter is set.
+WITH me {.*, unfiltered: [title IN [null] WHERE
+  (me.allowed IS NULL OR title IN me.allowed)
+  AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+  AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+  AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+  AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+  AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+  AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+  AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+  AND NOT title IN me.forbidden
+] <> []} AS me
 
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
@@ -163,15 +175,17 @@ CALL (me, ranked) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -214,15 +228,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises
@@ -273,15 +289,17 @@ CALL (me, ready, answered, rest) {
     }
     CALL (me, best, worst, tastes, all_tastes) {
       MATCH (title:Anime) WHERE
-        (me.allowed IS NULL OR title IN me.allowed)
-        AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-        AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-        AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-        AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-        AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-        AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-        AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-        AND NOT title IN me.forbidden
+        CASE WHEN me.unfiltered THEN true ELSE
+          (me.allowed IS NULL OR title IN me.allowed)
+          AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+          AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+          AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+          AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+          AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+          AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+          AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+          AND NOT title IN me.forbidden
+        END
         AND (me.adult OR NOT title.adult)
       RETURN title, 0.02 AS part
       UNION ALL
@@ -311,15 +329,17 @@ CALL (me, ready, answered, rest) {
   WITH *, coalesce(start, source) AS title
   WHERE (start IS NULL OR NOT start_id IN me.excluded)
     AND NOT (me.only_new AND title.franchise IN me.franchises) AND
-    (me.allowed IS NULL OR title IN me.allowed)
-    AND ($q.types IS NULL OR toLower(title.type) IN me.types)
-    AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
-    AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
-    AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
-    AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
-    AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
-    AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
-    AND NOT title IN me.forbidden
+    CASE WHEN me.unfiltered THEN true ELSE
+      (me.allowed IS NULL OR title IN me.allowed)
+      AND ($q.types IS NULL OR toLower(title.type) IN me.types)
+      AND ($q.from_year IS NULL OR title.year >= $q.from_year) AND ($q.to_year IS NULL OR title.year <= $q.to_year)
+      AND ($q.min_episodes IS NULL OR title.episodes >= $q.min_episodes)
+      AND ($q.max_episodes IS NULL OR title.episodes <= $q.max_episodes)
+      AND ($q.max_minutes IS NULL OR title.episodes * title.duration_minutes <= $q.max_minutes)
+      AND (NOT coalesce($q.backlog, false) OR title.id IN me.planned)
+      AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
+      AND NOT title IN me.forbidden
+    END
     AND (me.adult OR NOT title.adult)
   WITH *,
        CASE WHEN title.franchise IN me.franchises

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,8 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 DIMENSIONS = 384
 LONGEST_TEXT = 1200
 """In characters: about the 256 tokens that the model is meant for."""
-_WEIGHTS = "onnx/model_quantized.onnx"
-_FILES = [_WEIGHTS, "config.json", "special_tokens_map.json", "tokenizer.json", "tokenizer_config.json"]
+_LONGEST_TOKENS = 512
+_FILES = _TOKENIZER, _WEIGHTS = "tokenizer.json", "onnx/model_quantized.onnx"
 
 
 class ModelUnavailable(AnigraphError):
@@ -30,32 +31,46 @@ def encode(texts: Sequence[str]) -> NDArray[np.float32]:
     Each text is a batch of its own, a thread a core. That is quicker than padded batches, and the model quantises by
     the batch, so only then does a vector not depend on the other texts.
     """
-    model = _model()
+    tokenizer, network = _model()
+
+    def vector_of(text: str) -> NDArray[np.float32]:
+        ids = np.array([tokenizer.encode(text[:LONGEST_TEXT]).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = network.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
     with ThreadPoolExecutor(os.cpu_count()) as threads:
-        vectors = threads.map(lambda text: next(iter(model.embed(text[:LONGEST_TEXT]))), texts)
-        return np.array(list(vectors), np.float32).reshape(len(texts), DIMENSIONS)
+        return np.array(list(threads.map(vector_of, texts)), np.float32).reshape(len(texts), DIMENSIONS)
 
 
 @cache
-def _model() -> Any:
-    # Both libraries read these on import.
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    from fastembed import TextEmbedding
-    from fastembed.common.model_description import ModelSource, PoolingType
-    from huggingface_hub import hf_hub_download
+def _model() -> tuple[Any, Any]:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read on import.
+    import onnxruntime
+    from tokenizers import Tokenizer, Truncation
 
     folder = cache_folder() / "models" / MODEL.replace("/", "--")
+    for name in _FILES:
+        if not (folder / name).exists():
+            _download(name, folder)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
     try:
-        for name in _FILES:
-            if not (folder / name).exists():
-                hf_hub_download(MODEL, name, local_dir=folder, token=False)
-    except Exception as error:  # The hub's client has no common class for network, proxy and disk errors.
-        raise ModelUnavailable(f"The sentence model {MODEL} could not be downloaded from Hugging Face.") from error
-    if all(known["model"] != MODEL for known in TextEmbedding.list_supported_models()):
-        TextEmbedding.add_custom_model(MODEL, PoolingType.MEAN, True, ModelSource(hf=MODEL), DIMENSIONS, _WEIGHTS)
-    try:
-        return TextEmbedding(MODEL, str(folder), threads=1, cuda=False, specific_model_path=str(folder))
-    except Exception as error:  # Nor has ONNX Runtime for a damaged file.
+        tokenizer = Tokenizer.from_file(str(folder / _TOKENIZER))
+        tokenizer.padding, tokenizer.truncation = None, Truncation(_LONGEST_TOKENS)
+        return tokenizer.compile(), onnxruntime.InferenceSession(folder / _WEIGHTS, options, ["CPUExecutionProvider"])
+    except Exception as error:  # Neither library has a common class for a damaged file.
         raise ModelUnavailable(f"The sentence model does not load. Delete {folder} to download it again.") from error
+
+
+def _download(name: str, folder: Path) -> None:
+    # The hub's client reads these on import.
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    from huggingface_hub import hf_hub_download
+
+    try:
+        hf_hub_download(MODEL, name, local_dir=folder, token=False)
+    except Exception as error:  # It has no common class for network, proxy and disk errors.
+        raise ModelUnavailable(f"The sentence model {MODEL} could not be downloaded from Hugging Face.") from error

@@ -29,3 +29,7 @@ WITH {
   offset: toInteger(coalesce($q.offset, 0)),
   wanted: toInteger(coalesce($q.offset, 0) + coalesce($q.n, 10))
 } AS me
+// A title of which nothing is known passes only when no filter is set.
+WITH me {.*, unfiltered: [title IN [null] WHERE
+  // include rules/filter_terms
+] <> []} AS me

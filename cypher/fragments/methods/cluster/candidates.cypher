@@ -11,7 +11,7 @@ CALL (liked) {
 UNWIND clusters AS cluster
 WITH property, centre, cluster
 MATCH (cluster)<-[:IN_CLUSTER]-(title) WHERE
-  // include methods/vectors/eligible
+  // include rules/asked_filters
 MATCH (title)-[:HAS_FEATURES]->(features)
 WITH title, cluster, vector.similarity.cosine(centre, features[property]) AS score
 RETURN title, score, [2 * score - 1, cluster] AS evidence

@@ -7,7 +7,7 @@ WITH {entries: entries, backlog: backlog} AS me
 CALL (me) {
   MATCH (model:Build {name: 'hint'})
   WITH model.edition AS edition
-  // include methods/hint/weights shortest=0
+  // include methods/hint/weights shortest=0 lightest=-Infinity
   // include methods/hint/others
   WITH weight, other.entries >= coalesce($q.min_entries, 500) AS long_enough, other.votes AS votes
   WITH weight, long_enough, long_enough AND votes >= coalesce($q.min_votes, 50) AS eligible

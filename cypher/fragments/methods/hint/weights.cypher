@@ -17,5 +17,7 @@ CALL (levels) {
   WITH level[0] AS points, level[1] AS groups
   UNWIND groups AS group
   UNWIND group AS number
-  RETURN number, sum(points) AS weight
+  // The cut is made in here, as the planner would put it after a MATCH that followed.
+  WITH number, sum(points) AS weight WHERE weight >= {lightest}
+  RETURN number, weight
 }

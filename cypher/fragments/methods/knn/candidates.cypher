@@ -1,11 +1,7 @@
 // include methods/knn/property
 // include methods/vectors/centre
 WITH property, centre, toInteger(coalesce($q.seed, 0)) % 2147483647 AS seed
-// Reading every title's facts would take a third of the time, so recaps, clips and adult titles are left to the rules.
-MATCH (features:Features)
-WITH * SKIP 0 // Keeps the planner from starting at the titles, whose many edges make the way slower.
-MATCH (title)-[:HAS_FEATURES]->(features) WHERE
-  // include rules/asked_filters
+// include methods/vectors/catalogue
 WITH title, seed,
   // include methods/knn/distance
   AS distance

@@ -1,3 +1,1 @@
-AND (filled OR
-  // include methods/vectors/telling of=source
-)
+// include methods/vectors/source

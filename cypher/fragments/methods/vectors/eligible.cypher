@@ -1,3 +1,0 @@
-// include methods/vectors/telling of=title
-AND
-// include rules/filters
