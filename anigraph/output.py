@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
@@ -23,6 +24,13 @@ class Format(StrEnum):
 
 
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print the rows.", case_sensitive=False)]
+
+
+def prepare_to_print(output: Format) -> None:
+    """Import what draws tables, which a command can do while the server works."""
+    if output is Format.table:
+        import_module("rich.console")
+        import_module("rich.table")
 
 
 def print_rows(rows: Iterable[Row], output: Format, for_table: Callable[[Row], Row] = dict) -> None:

@@ -99,6 +99,16 @@ class Graph:
         """Run a reading statement under the server's time limit."""
         return self.run(statement(name), parameters, write=False)
 
+    def read_during(self, work: Callable[[], None], name: str, /, **parameters: Any) -> list[Row]:
+        """Read, and do `work` while the server finds the rows. It must be safe to repeat."""
+
+        def attempt(session: neo4j.Session) -> list[Row]:
+            result = session.run(statement(name), parameters)
+            work()
+            return _rows(result)
+
+        return self._retried(False, attempt)
+
     def write(self, name: str, /, **parameters: Any) -> list[Row]:
         """Run a writing statement as one transaction of any length."""
         return self.run(statement(name), parameters, write=True, timeout=NO_TIMEOUT)

@@ -5,7 +5,7 @@ import re
 from cypher.graph import NO_TIMEOUT, Graph
 from cypher.statements import statement
 
-_OURS = ("schema", "tfidf/constraint", "lease/constraint")
+_OURS = ("schema", "tfidf/constraint", "hint/title_index", "hint/user_index", "lease/constraint")
 
 
 def create_schema(graph: Graph) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from anigraph.output import Format, prepare_to_print
 from cypher.graph import Graph, Row
 from cypher.inlining import inlined, inlined_batch
 
@@ -14,12 +15,12 @@ ShowCypher = Annotated[
 _RANKING_COLUMNS = ("anime_id", "title", "score", "section", "year", "type", "planned", "reason", "why")
 
 
-def ask(graph: Graph, name: str, q: Row, show_cypher: bool) -> list[Row]:
-    """The statement's rows. With `show_cypher`, the command ends here."""
+def ask(graph: Graph, name: str, q: Row, show_cypher: bool, output: Format) -> list[Row]:
+    """The statement's rows, which are to be printed as `output`. With `show_cypher`, the command ends here."""
     if show_cypher:
         print(inlined(name, q))
         raise typer.Exit
-    return graph.read(name, q=q)
+    return graph.read_during(lambda: prepare_to_print(output), name, q=q)
 
 
 def show_batch(name: str, key_name: str, questions: Iterable[tuple[Any, Row]]) -> None:

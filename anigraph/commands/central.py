@@ -32,5 +32,7 @@ def command(
     """
     with target.connect() as graph:
         require_steps(graph, "tree")
-        rows = ask(graph, "queries/central", {"by": by.value, "n": n, "adult": adult, "english": english}, show_cypher)
+        rows = ask(
+            graph, "queries/central", {"by": by.value, "n": n, "adult": adult, "english": english}, show_cypher, output
+        )
     print_rows(rows, output, lambda row: {"id": row["anime_id"], "title": row["title"], by.value: row["score"]})

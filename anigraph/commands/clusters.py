@@ -43,7 +43,7 @@ def command(
             print_rows([{"method": method.value} | {name: fit.get(name) for name in ("k", *_MEASURES)}], output)
             return
         question = given({"method": method.value, "number": number, "n": n, "adult": adult, "english": english})
-        rows = ask(graph, "queries/clusters", question, show_cypher)
+        rows = ask(graph, "queries/clusters", question, show_cypher, output)
     if not rows and number is not None:
         raise BadInput(f"There is no cluster {number} to show. `anigraph clusters --method {method}` lists them.")
     if method is Clustering.dbscan:

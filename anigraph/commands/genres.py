@@ -27,7 +27,7 @@ def command(
     with target.connect() as graph:
         require_catalogue(graph)
         question = viewer.question(graph) | given({"n": n, "themes": themes, "adult": adult})
-        rows = ask(graph, "queries/genres", question, show_cypher)
+        rows = ask(graph, "queries/genres", question, show_cypher, output)
     print_rows(rows, output, _cells)
 
 

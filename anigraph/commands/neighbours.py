@@ -24,7 +24,7 @@ def command(
     """
     with target.connect() as graph:
         require_method(graph, RECOMMEND["embedding"])
-        rows = ask(graph, "queries/neighbours", viewer.question(graph) | {"neighbours": n}, show_cypher)
+        rows = ask(graph, "queries/neighbours", viewer.question(graph) | {"neighbours": n}, show_cypher, output)
     if not rows:
         raise Unsupported("None of the list's liked titles has enough votes for an embedding.")
     print_rows(rows, output, lambda row: row | {"similarity": round(row["similarity"], 3)})

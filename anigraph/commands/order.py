@@ -34,7 +34,7 @@ def command(
     with target.connect() as graph:
         require_steps(graph, "franchises")
         options = {"by": "story" if story else by.value, "main": main, "adult": adult, "english": english}
-        rows = ask(graph, "queries/order", {"id": resolve_title(graph, title), **options}, show_cypher)
+        rows = ask(graph, "queries/order", {"id": resolve_title(graph, title), **options}, show_cypher, output)
     print_rows(rows, output, _for_table)
 
 

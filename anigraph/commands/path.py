@@ -37,7 +37,7 @@ def command(
                 raise NotBuilt(f"{outside[0]} is not in the tree, which is older than the data. Run `anigraph build`.")
             raise Unsupported(f"{outside[0]} is not in the tree, because it has no histogram and no scored vote.")
         question = {"from": ids[0], "to": ids[1], "adult": adult, "english": english}
-        hops = ask(graph, "queries/path", question, show_cypher)
+        hops = ask(graph, "queries/path", question, show_cypher, output)
     if not hops:
         raise NotBuilt("The stored tree does not join these titles. Run `anigraph build --only tree`.")
     length = sum(hop["distance"] for hop in hops)

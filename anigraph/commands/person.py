@@ -49,12 +49,16 @@ def command(
         catalogue = require_catalogue(graph)
         if user is not None:
             catalogue.require_built("crew")
-            rows = ask(graph, "queries/my_people", question | {"user": resolve_users(graph, [user])[0]}, show_cypher)
+            rows = ask(
+                graph, "queries/my_people", question | {"user": resolve_users(graph, [user])[0]}, show_cypher, output
+            )
             if not rows:
                 TERMINAL.notice("Nobody has creative credits in two of the franchises that this list liked.")
             print_rows(rows, output, _favourite)
             return
-        [person] = ask(graph, "queries/person", question | {"id": resolve_person(graph, str(name))}, show_cypher)
+        [person] = ask(
+            graph, "queries/person", question | {"id": resolve_person(graph, str(name))}, show_cypher, output
+        )
     if "crew" not in catalogue.builds:
         TERMINAL.notice("Collaborators are not found yet. Run `anigraph build`.")
     if output is Format.table:

@@ -65,7 +65,7 @@ def command(
                 print_batch(ask_each(graph, method, questions), "user_id", output)
             return
         question |= viewer.question(graph)
-        rows = ask(graph, method.statement, question, show_cypher)
+        rows = ask(graph, method.statement, question, show_cypher, output)
         if method.name == "hint" and not rows and (cause := explain_empty_pool(graph, question)):
             raise AnigraphError(cause)
         content.add_statistics(graph, question, rows)

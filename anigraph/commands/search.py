@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from anigraph.asking.meaning import vector_of
 from anigraph.asking.options import Ranking
 from anigraph.asking.rankings import print_ranking, require_method
 from anigraph.asking.showing import ShowCypher, ask
@@ -34,20 +35,18 @@ def command(
     ranking.check("search")
     with target.connect() as graph:
         if about:
-            print_ranking(_by_meaning(graph, about, ranking, show_cypher), output, sections=False)
+            print_ranking(_by_meaning(graph, about, ranking, show_cypher, output), output, sections=False)
             return
         require_catalogue(graph)
         question = ranking.question(graph) | {"found": search_titles(graph, name, ranking.adult)}
-        print_rows(ask(graph, "queries/search", question, show_cypher), output, _cells)
+        print_rows(ask(graph, "queries/search", question, show_cypher, output), output, _cells)
 
 
-def _by_meaning(graph: Graph, text: str, ranking: Ranking, show_cypher: bool) -> list[Row]:
-    from engine.synopsis.encoder import encode
-
+def _by_meaning(graph: Graph, text: str, ranking: Ranking, show_cypher: bool, output: Format) -> list[Row]:
     require_method(graph, ABOUT)
     if not graph.read("synopsis/any"):
         raise Unsupported("No title has an embedded synopsis. Load a data set with synopses, and run `anigraph build`.")
-    return ask(graph, ABOUT.statement, ranking.question(graph) | {"vector": encode([text])[0].tolist()}, show_cypher)
+    return ask(graph, ABOUT.statement, ranking.question(graph) | {"vector": vector_of(text)}, show_cypher, output)
 
 
 def _cells(row: Row) -> Row:

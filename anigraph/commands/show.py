@@ -29,7 +29,7 @@ def command(
     with target.connect() as graph:
         catalogue = require_catalogue(graph)
         question = {"id": resolve_title(graph, title), "adult": adult, "english": english}
-        [card] = ask(graph, "queries/show", question, show_cypher)
+        [card] = ask(graph, "queries/show", question, show_cypher, output)
     if catalogue.starter:
         TERMINAL.notice("This is the starter catalogue, whose votes are simulated.")
     if output is Format.table:

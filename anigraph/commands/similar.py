@@ -54,7 +54,7 @@ def command(
                 print_batch(ask_each(graph, method, questions), "for_id", output)
             return
         ids = [resolve_title(graph, title) for title in titles or ()]
-        rows = ask(graph, method.statement, question | {"title": ids}, show_cypher)
+        rows = ask(graph, method.statement, question | {"title": ids}, show_cypher, output)
         if not rows and method.step == "tree" and len(graph.read("tree/outside", ids=ids)) == len(ids):
             raise Unsupported("That title has no votes, so it is not in the tree. The default method can answer.")
         content.add_statistics(graph, question | {"like": ids}, rows)

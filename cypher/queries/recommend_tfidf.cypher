@@ -193,7 +193,7 @@ CALL (me) {
     WITH pair[1] / length AS weight, term.titles AS ids, term.weights AS weights
     UNWIND range(0, size(ids) - 1) AS n
     WITH ids[n] AS id, sum(weight * weights[n]) AS cosine WHERE cosine > coalesce($q.threshold, 0.03)
-    MATCH (title:Anime {id: id}) WHERE NOT (me.rules AND title.recap)
+    MATCH (title:Anime {id: id})
     RETURN title, cosine AS score, cosine AS evidence
   }
   WITH title, score, evidence WHERE score > 0 OR NOT me.rules
@@ -210,6 +210,7 @@ CALL (me, ranked) {
   WITH place, ranked[place] AS found, false AS filled
   // A title that I am not ready for stands for the first that I have yet to finish on the way to it.
   WITH *, found.title AS source WHERE NOT source.id IN me.excluded
+    AND (filled OR NOT (me.rules AND source.recap))
   WITH *, CASE WHEN me.rules THEN source.requires + source.retells ELSE [] END AS before
   WHERE none(id IN before WHERE id IN me.abandoned) AND (me.adult OR NOT source.adult)
   WITH *, [id IN before WHERE NOT (id IN me.finished OR (id IN me.followed AND source.part = 'side_story'))][0] AS start_id
@@ -278,6 +279,7 @@ CALL (me, ready, answered, rest) {
   WITH found, 0 AS place, false AS filled
   // A title that I am not ready for stands for the first that I have yet to finish on the way to it.
   WITH *, found.title AS source WHERE NOT source.id IN me.excluded
+    AND (filled OR NOT (me.rules AND source.recap))
   WITH *, CASE WHEN me.rules THEN source.requires + source.retells ELSE [] END AS before
   WHERE none(id IN before WHERE id IN me.abandoned) AND (me.adult OR NOT source.adult)
   WITH *, [id IN before WHERE NOT (id IN me.finished OR (id IN me.followed AND source.part = 'side_story'))][0] AS start_id
@@ -379,6 +381,7 @@ CALL (me, ready, answered, rest) {
   WITH found, 0 AS place, true AS filled
   // A title that I am not ready for stands for the first that I have yet to finish on the way to it.
   WITH *, found.title AS source WHERE NOT source.id IN me.excluded
+    AND (filled OR NOT (me.rules AND source.recap))
   WITH *, CASE WHEN me.rules THEN source.requires + source.retells ELSE [] END AS before
   WHERE none(id IN before WHERE id IN me.abandoned) AND (me.adult OR NOT source.adult)
   WITH *, [id IN before WHERE NOT (id IN me.finished OR (id IN me.followed AND source.part = 'side_story'))][0] AS start_id

@@ -31,7 +31,7 @@ def encode(texts: Sequence[str]) -> NDArray[np.float32]:
     Each text is a batch of its own, a thread a core. That is quicker than padded batches, and the model quantises by
     the batch, so only then does a vector not depend on the other texts.
     """
-    tokenizer, network = _model()
+    tokenizer, network = load_model()
 
     def vector_of(text: str) -> NDArray[np.float32]:
         ids = np.array([tokenizer.encode(text[:LONGEST_TEXT]).ids], np.int64)
@@ -44,7 +44,7 @@ def encode(texts: Sequence[str]) -> NDArray[np.float32]:
 
 
 @cache
-def _model() -> tuple[Any, Any]:
+def load_model() -> tuple[Any, Any]:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read on import.
     import onnxruntime
     from tokenizers import Tokenizer, Truncation

@@ -64,7 +64,7 @@ def test_a_damaged_model_is_named_and_the_stored_vectors_still_serve(embedded, m
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("damaged")
     monkeypatch.setattr(encoder, "cache_folder", lambda: tmp_path)
-    monkeypatch.setattr(encoder, "_model", encoder._model.__wrapped__)
+    monkeypatch.setattr(encoder, "load_model", encoder.load_model.__wrapped__)
     second, [notice] = embedded([STORY, "Pirates look for a great treasure."])
     assert np.array_equal(second[0], first[0])
     assert not second[1].any()

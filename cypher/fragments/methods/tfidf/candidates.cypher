@@ -16,5 +16,5 @@ MATCH (term:Term {text: pair[0]})
 WITH pair[1] / length AS weight, term.titles AS ids, term.weights AS weights
 UNWIND range(0, size(ids) - 1) AS n
 WITH ids[n] AS id, sum(weight * weights[n]) AS cosine WHERE cosine > coalesce($q.threshold, 0.03)
-MATCH (title:Anime {id: id}) WHERE NOT (me.rules AND title.recap)
+MATCH (title:Anime {id: id})
 RETURN title, cosine AS score, cosine AS evidence

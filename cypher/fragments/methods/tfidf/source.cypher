@@ -1,0 +1,1 @@
+AND (filled OR NOT (me.rules AND source.recap))
