@@ -1,4 +1,4 @@
-"""A text's vector. The sentence model takes as long to load as a whole command, so a second process loads it meanwhile."""
+"""A text's vector. The sentence model is as slow to load as a whole command, so a second process does that."""
 
 import atexit
 import json

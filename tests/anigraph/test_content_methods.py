@@ -149,6 +149,28 @@ def test_search_takes_filters_and_meaning(starter_cli):
     assert K_ON in [row["anime_id"] for row in found.json]
 
 
+@pytest.mark.parametrize("narrowing", [{}, {"from_year": 1900}], ids=["by the index", "by a scan"])
+def test_meaning_is_ranked_by_cosine_and_reach(starter, narrowing):
+    synopses, reach = vectors(starter, "synopsis_vector"), dict(read(starter, "MATCH (a:Anime) RETURN a.id, a.reach"))
+    asked = synopses[K_ON] + synopses[BEBOP]
+    asked /= np.linalg.norm(asked)
+    scores = {each: vector @ asked * (1 + reach[each] / 5) for each, vector in synopses.items()}
+    rows = starter.read("queries/search_about", q=RAW | narrowing | {"vector": asked.tolist()})
+    assert [row["anime_id"] for row in rows] == sorted(scores, key=scores.get, reverse=True)[:10]
+
+
+def test_a_damaged_sentence_model_is_named(starter_cli, tmp_path):
+    folder = tmp_path / "models" / "Xenova--all-MiniLM-L6-v2"
+    (folder / "onnx").mkdir(parents=True)
+    for name in ("tokenizer.json", "onnx/model_quantized.onnx"):
+        (folder / name).write_text("damaged")
+    refused = starter_cli("search", "--about=a band", env={"ANIGRAPH_CACHE": str(tmp_path)})
+    assert (refused.returncode, refused.stderr.splitlines()[-1]) == (
+        1,
+        f"Error: The sentence model does not load. Delete {folder} to download it again.",
+    )
+
+
 def test_an_option_of_another_method_is_refused(starter_cli):
     refused = starter_cli("similar", "id:1", "--threshold", 0)
     assert (refused.returncode, "--method tfidf" in refused.stderr) == (2, True)
