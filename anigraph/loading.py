@@ -7,8 +7,12 @@ import pyarrow
 
 from anigraph.connection import Target
 from anigraph.scratch import scratch_folder
+from anigraph.server import store
 from anigraph.server.managed import ManagedServer
+from anigraph.server.memory import plan_memory
+from cypher.catalogue import find_catalogue
 from cypher.errors import BadInput
+from cypher.machine import MB, machine_mb
 from cypher.reporter import SILENT, Reporter
 from loader.bulk import write_import_files
 from loader.editions import Edition, read_editions
@@ -51,10 +55,13 @@ def load(
                 changed = True
             else:
                 with target.connect() as graph:
+                    before = find_catalogue(graph)
                     changed = write_editions(
                         graph, editions, reporter, starter=starter, alongside=alongside, named=source is not None
                     )
                     attach_by_title(graph)
+                if server is not None and before is not None and before.starter:
+                    _resize(server, reporter)
     for edition in editions:
         _report(edition, reporter)
     return changed
@@ -84,6 +91,13 @@ def _imported(server: ManagedServer, editions: list[Edition], scratch: Path, rep
         create_schema(graph)
         Journal(graph, editions[0].layout.site, [edition.source for edition in editions], starter=starter).finish()
     return True
+
+
+def _resize(server: ManagedServer, reporter: Reporter) -> None:
+    """The server was sized for the starter. Restart it if the data that took its place calls for more."""
+    if plan_memory(machine_mb(), store.store_bytes(server.home) // MB) != plan_memory(machine_mb(), 0):
+        with server.stopped(reporter):
+            server.start(reporter)
 
 
 def _report(edition: Edition, reporter: Reporter) -> None:
