@@ -10,6 +10,7 @@ import argparse
 import sys
 import time
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,8 @@ from cypher.compose import plain_hint
 from cypher.graph import Graph, Row
 from cypher.statements import statement
 
-WARM_UP_SECONDS = 5
+SETTLING_SECONDS = 45
+WARM_UP_SECONDS = 4
 WARM_UP_QUESTIONS = 200
 
 
@@ -37,6 +39,15 @@ def warm_up(graph: Graph, text: str, questions: list[Row]) -> None:
     for question in questions[:WARM_UP_QUESTIONS]:
         if time.monotonic() < deadline:
             ask(graph, text, question)
+
+
+def settle(graph: Graph, work: list[tuple[str, Questions]]) -> None:
+    """A new server's JVM takes most of a minute to compile itself. The questions are those that are drawn last."""
+    deadline = time.monotonic() + SETTLING_SECONDS
+    for turn, (text, questions) in enumerate(cycle(work)):
+        if time.monotonic() > deadline:
+            return
+        ask(graph, text, questions.usual[-1 - turn // len(work) % WARM_UP_QUESTIONS])
 
 
 def measure(graphs: list[Graph], text: str, questions: Questions, count: int) -> list[tuple[Row, tuple[Timing, ...]]]:
@@ -88,6 +99,8 @@ def main() -> None:
     drawn = draw_questions(graphs[0], arguments.seed)
     work = {name: (statement(f"queries/{name}"), questions) for name, questions in drawn.items()}
     work["plain_hint"] = plain_hint(), Questions(drawn["recommend_hint"].usual)
+    for graph in graphs:
+        settle(graph, [work[name] for name in arguments.only or work if name != "plain_hint"])
     measured = {}
     for name in arguments.only or work:
         measured[name] = measure(graphs, *work[name], arguments.questions)
