@@ -36,7 +36,9 @@ SERVER = Program(
     "server",
     "org.neo4j.server.CommunityEntryPoint",
     ("lib", "plugins", guided_name()),
-    ("-XX:+UseParallelGC", "-Xms256m"),
+    # Cypher allocates for every row, which is cheaper under this collector than under G1.
+    # Trimming hands back what the compiler has used.
+    ("-XX:+UseParallelGC", "-Xms256m", "-XX:TrimNativeHeapInterval=5000"),
 )
 ADMIN = Program("admin", "org.neo4j.cli.AdminTool", ("lib",), ("-XX:+UseParallelGC", "-Xms256m"))
 PROGRAMS = {program.name: program for program in (SERVER, ADMIN)}
