@@ -75,6 +75,7 @@ def main(home: Path, seed: int) -> None:
     users = drawn("MATCH (u:UserVotes) WHERE u.votes >= 50 RETURN DISTINCT u.user AS id")
     titles = drawn("""
         MATCH (a:Anime)<-[credit:CREATED]-(person) WHERE a.reach > 0.3 AND NOT a.adult AND a.id <> 1
+        AND a.centrality IS NOT NULL
         AND 'director' IN credit.roles AND size(a.title) > 15 AND a.synopsis IS NOT NULL
         RETURN a.id AS id, a.title AS name, left(a.synopsis, 80) AS synopsis, 'id:' + min(person.id) AS director""")
     rounds = [

@@ -95,6 +95,8 @@ WITH me {.*, unfiltered: [title IN [null] WHERE
   AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
   AND NOT title IN me.forbidden
 ] <> []} AS me
+// The server charges each sort for all that a row has ever held. An aggregation starts a fresh row.
+WITH head(collect(me)) AS me
 WITH me, CASE WHEN $q.found IS NOT NULL THEN $q.found ELSE COLLECT {
   MATCH (a:Anime) WHERE a.names CONTAINS $q.text RETURN a.id ORDER BY coalesce(a.fame, a.members, 0) DESC, a.id
 } END AS found

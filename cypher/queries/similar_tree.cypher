@@ -144,6 +144,8 @@ WITH me {.*, unfiltered: [title IN [null] WHERE
   AND (coalesce($q.section, '') <> 'unvoted' OR title.too_new)
   AND NOT title IN me.forbidden
 ] <> []} AS me
+// The server charges each sort for all that a row has ever held. An aggregation starts a fresh row.
+WITH head(collect(me)) AS me
 
 // ---- Method: entries -> title, score, evidence
 CALL (me) {
@@ -416,8 +418,9 @@ CALL (source, because) {
   WITH entry.title AS mine WHERE mine.franchise <> source.franchise
   MATCH (source)<-[credit:CREATED]-(person) WHERE credit.weight >= 0.2
   MATCH (person)-[other:CREATED]->(mine)
-  WITH person, credit, max(credit.weight * other.weight) AS weight ORDER BY weight DESC, person.id LIMIT 2
-  RETURN collect({person_id: person.id, name: person.name, roles: credit.roles}) AS shared_people
+  WITH person, credit, max(credit.weight * other.weight) AS weight ORDER BY weight DESC, person.id
+  // LIMIT would be charged for the whole list once a row.
+  RETURN collect({person_id: person.id, name: person.name, roles: credit.roles})[..2] AS shared_people
 }
 WITH *,
      CASE WHEN title.franchise IN me.franchises

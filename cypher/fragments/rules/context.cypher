@@ -33,3 +33,5 @@ WITH {
 WITH me {.*, unfiltered: [title IN [null] WHERE
   // include rules/filter_terms
 ] <> []} AS me
+// The server charges each sort for all that a row has ever held. An aggregation starts a fresh row.
+WITH head(collect(me)) AS me
