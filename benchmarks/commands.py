@@ -45,8 +45,17 @@ def asking(home: Path, user: str, title: dict) -> dict[str, Callable[[], object]
         "search --about": ["search", "--about", title["synopsis"]],
         "query": ["query", "MATCH (a:Anime) RETURN count(a)"],
     }
-    imports = partial(subprocess.run, [sys.executable, "-c", _IMPORTS], check=True)
-    return {"imports alone": imports} | {name: partial(anigraph, home, *each) for name, each in arguments.items()}
+    return {name: partial(anigraph, home, *each) for name, each in arguments.items()}
+
+
+def one_round(commands: dict[str, Callable[[], object]]) -> dict[str, float]:
+    """The script that only imports runs before every third command, so that it meets the same moods of the machine."""
+    seconds, imports = {}, []
+    for number, (name, run) in enumerate(commands.items()):
+        if number % 3 == 0:
+            imports.append(timed(partial(subprocess.run, [sys.executable, "-c", _IMPORTS], check=True)).seconds)
+        seconds[name] = timed(run).seconds
+    return {"imports alone": statistics.median(imports)} | seconds
 
 
 def chores(home: Path, scratch: Path) -> None:
@@ -78,10 +87,7 @@ def main(home: Path, seed: int) -> None:
         AND a.centrality IS NOT NULL
         AND 'director' IN credit.roles AND size(a.title) > 15 AND a.synopsis IS NOT NULL
         RETURN a.id AS id, a.title AS name, left(a.synopsis, 80) AS synopsis, 'id:' + min(person.id) AS director""")
-    rounds = [
-        {name: timed(run).seconds for name, run in asking(home, user["id"], title).items()}
-        for user, title in zip(users, titles, strict=True)
-    ]
+    rounds = [one_round(asking(home, user["id"], title)) for user, title in zip(users, titles, strict=True)]
     medians = {name: statistics.median(each[name] for each in rounds[WARM_UP_ROUNDS:]) for name in rounds[0]}
     print_table(
         [

@@ -36,9 +36,9 @@ SERVER = Program(
     "server",
     "org.neo4j.server.CommunityEntryPoint",
     ("lib", "plugins", guided_name()),
-    # Cypher allocates for every row, which is cheaper under this collector than under G1.
-    # Trimming hands back what the compiler has used.
-    ("-XX:+UseParallelGC", "-Xms256m", "-XX:TrimNativeHeapInterval=5000"),
+    # The parallel collector is a little quicker, but ran out of heap under 32 clients.
+    # Trimming hands back the memory that the compiler has used.
+    ("-XX:+UseG1GC", "-Xms256m", "-XX:TrimNativeHeapInterval=5000"),
 )
 ADMIN = Program("admin", "org.neo4j.cli.AdminTool", ("lib",), ("-XX:+UseParallelGC", "-Xms256m"))
 PROGRAMS = {program.name: program for program in (SERVER, ADMIN)}
